@@ -1,0 +1,1 @@
+input-bad = bad input: { $cause }

@@ -1,0 +1,1 @@
+input-bad = 잘못된 입력: { $cause }

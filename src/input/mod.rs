@@ -1,0 +1,7 @@
+//! Bytes to numbers.
+
+mod source;
+mod tolerant;
+
+pub use source::Source;
+pub use tolerant::{Numbers, ReadError, decode};

@@ -1,0 +1,173 @@
+//! Every word a user reads, in Korean and English, from the Fluent files in `locales/`.
+//!
+//! The catalogue is parsed on first use, so a run that says nothing pays nothing.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// A [`Message`] by key, with its arguments: `t!("read-failed", path = name)`.
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::Message::new($key, vec![$((stringify!($name), $value.to_string())),*])
+    };
+}
+
+macro_rules! catalogue {
+    ($($file:literal),*) => {
+        const KOREAN: &[&str] = &[$(include_str!(concat!("../locales/ko/", $file, ".ftl"))),*];
+        const ENGLISH: &[&str] = &[$(include_str!(concat!("../locales/en/", $file, ".ftl"))),*];
+    };
+}
+catalogue!("check", "diagnosis", "explain", "help", "input", "rules", "runner", "solve");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lang {
+    Korean,
+    English,
+}
+
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+impl Lang {
+    /// Reads `ko`, `ko-KR`, `en_US.UTF-8` and the like.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.trim().split(['-', '_', '.']).next()?.to_ascii_lowercase();
+        [Self::Korean, Self::English].into_iter().find(|lang| lang.tag() == language)
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Korean => "ko",
+            Self::English => "en",
+        }
+    }
+
+    /// The language that was chosen, else `BANRYE_LANG`, else the system's.
+    pub fn current() -> Self {
+        *LANG.get_or_init(|| {
+            let from_environment =
+                Self::from_tag(&std::env::var("BANRYE_LANG").unwrap_or_default());
+            from_environment
+                .or_else(|| Self::from_tag(&sys_locale::get_locale()?))
+                .unwrap_or(Self::English)
+        })
+    }
+
+    /// Takes effect only before the first message is shown.
+    pub fn choose(self) {
+        LANG.get_or_init(|| self);
+    }
+}
+
+/// Words not yet put into a language.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    arguments: Vec<(&'static str, String)>,
+}
+
+impl Message {
+    pub fn new(key: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, String)>) -> Self {
+        Self { key: key.into(), arguments }
+    }
+
+    /// Whether the catalogue has this message.
+    pub fn exists(&self) -> bool {
+        bundle().has_message(&self.key)
+    }
+
+    #[cfg(test)]
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(pattern) = bundle().get_message(&self.key).and_then(|found| found.value()) else {
+            debug_assert!(false, "no message named {}", self.key);
+            return out.pad(&self.key);
+        };
+        let arguments: FluentArgs =
+            self.arguments.iter().map(|(name, text)| (*name, fluent_value(text))).collect();
+        let mut errors = Vec::new();
+        let text = bundle().format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        out.pad(&text)
+    }
+}
+
+/// Counts become numbers so that English can choose a plural; all else stays as typed.
+fn fluent_value(text: &str) -> FluentValue<'_> {
+    match text.parse::<u32>() {
+        Ok(count) if count.to_string() == text => count.into(),
+        _ => text.into(),
+    }
+}
+
+fn bundle() -> &'static FluentBundle<FluentResource> {
+    static BUNDLE: OnceLock<FluentBundle<FluentResource>> = OnceLock::new();
+    BUNDLE.get_or_init(|| {
+        let lang = Lang::current();
+        let mut bundle = FluentBundle::new_concurrent(lang.tag().parse().into_iter().collect());
+        // Terminals draw the bidirectional isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        let added = bundle.add_function("JOSA", |arguments, _| match arguments {
+            [FluentValue::String(word), FluentValue::String(pair)] => josa(word, pair).into(),
+            [FluentValue::Number(number), FluentValue::String(pair)] => {
+                josa(&number.as_string(), pair).into()
+            }
+            _ => FluentValue::Error,
+        });
+        debug_assert!(added.is_ok());
+        let files = if lang == Lang::Korean { KOREAN } else { ENGLISH };
+        for file in files {
+            // A test parses every file, so nothing is dropped here.
+            let resource = FluentResource::try_new((*file).to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        }
+        bundle
+    })
+}
+
+/// `word` with the one of a pair of particles, such as `이/가`, that its last sound takes.
+fn josa(word: &str, pair: &str) -> String {
+    const RIEUL: u32 = 8;
+    let (after_consonant, after_vowel) = pair.split_once('/').unwrap_or((pair, pair));
+    let last_sound = word.chars().rev().find(|letter| letter.is_alphanumeric());
+    let final_consonant = match last_sound.map(|letter| letter.to_ascii_lowercase()) {
+        Some(syllable @ '가'..='힣') => (u32::from(syllable) - u32::from('가')) % 28,
+        Some('1' | '7' | '8' | 'l' | 'r') => RIEUL,
+        Some('0' | '3' | '6' | 'm' | 'n') => 1,
+        _ => 0,
+    };
+    let takes_vowel_form =
+        final_consonant == 0 || (final_consonant == RIEUL && after_consonant == "으로");
+    format!("{word}{}", if takes_vowel_form { after_vowel } else { after_consonant })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn particles_follow_the_last_sound() {
+        assert_eq!(josa("17", "이/가"), "17이");
+        assert_eq!(josa("(2,4)", "을/를"), "(2,4)를");
+        assert_eq!(josa("1000", "으로/로"), "1000으로");
+        assert_eq!(josa("8", "으로/로"), "8로");
+        assert_eq!(josa("포탑", "은/는"), "포탑은");
+        assert_eq!(josa("공격자", "은/는"), "공격자는");
+    }
+
+    #[test]
+    fn locale_tags_name_a_language() {
+        assert_eq!(Lang::from_tag("ko_KR.UTF-8"), Some(Lang::Korean));
+        assert_eq!(Lang::from_tag("EN-us"), Some(Lang::English));
+        assert_eq!(Lang::from_tag("kok-IN"), None);
+    }
+}

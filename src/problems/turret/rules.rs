@@ -1,0 +1,166 @@
+//! The rules as small parts. A model of a mistake swaps one part and keeps the rest.
+
+use std::collections::VecDeque;
+
+use super::board::{Board, Cell, Role, Step, Turret};
+
+pub(super) const RIGHT: Step = (0, 1);
+pub(super) const DOWN: Step = (1, 0);
+pub(super) const LEFT: Step = (0, -1);
+pub(super) const UP: Step = (-1, 0);
+
+/// Four measures of a turret, each breaking the ties of the one before.
+pub(super) type Ranking = [fn(&Turret) -> i64; 4];
+
+/// The attacker is the least by this ranking, and the target the greatest.
+pub(super) const STRENGTH: Ranking = [
+    |turret| turret.power,
+    |turret| -i64::from(turret.last_attack),
+    |turret| -((turret.cell.row + turret.cell.column) as i64),
+    |turret| -(turret.cell.column as i64),
+];
+
+/// How much a weapon takes from the target and from the others it hits, given P.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Damage {
+    pub target: fn(i64) -> i64,
+    pub bystander: fn(i64) -> i64,
+}
+
+const FULL_AND_HALF: Damage = Damage { target: |power| power, bystander: |power| power / 2 };
+
+#[derive(Debug, Clone)]
+pub(super) struct Rules {
+    pub stands: fn(&Turret) -> bool,
+    /// Given how many turrets stand.
+    pub is_over: fn(usize) -> bool,
+    /// What a turret's role becomes when a new turn starts.
+    pub next_role: fn(Role) -> Role,
+    pub attacker_ranking: Ranking,
+    pub may_attack: fn(&Turret) -> bool,
+    pub handicap: fn(&Board) -> i64,
+    pub target_ranking: Ranking,
+    pub choose_target: fn(&Rules, &Board) -> Option<Cell>,
+    /// The cells strictly between attacker and target, if the laser gets there.
+    pub laser_path: fn(&Rules, &mut Board, Cell, Cell) -> Option<Vec<Cell>>,
+    pub clear_search: fn(&mut Board),
+    pub laser_moves: [Step; 4],
+    pub laser_step: fn(&Board, Cell, Step) -> Option<Cell>,
+    pub carries_laser: fn(&Turret) -> bool,
+    /// The most moves that a path may have.
+    pub laser_reach: usize,
+    pub laser_damage: Damage,
+    /// Given the attacker and the target.
+    pub shell_centre: fn(Cell, Cell) -> Cell,
+    pub shell_spread: [Step; 8],
+    pub shell_step: fn(&Board, Cell, Step) -> Option<Cell>,
+    pub shell_hurts: fn(Role) -> bool,
+    pub shell_damage: Damage,
+    /// A turret's power after some damage.
+    pub after_damage: fn(&Turret, i64) -> i64,
+    /// A turret's `last_attack` after the given turn.
+    pub last_attack: fn(&Turret, u32) -> u32,
+    pub is_repaired: fn(&Rules, &Turret) -> bool,
+    pub repair: i64,
+}
+
+impl Rules {
+    pub const RIGHT: Self = Self {
+        stands: |turret| turret.power > 0,
+        is_over: |standing| standing < 2,
+        next_role: |_| Role::Idle,
+        attacker_ranking: STRENGTH,
+        may_attack: |_| true,
+        handicap: |board| (board.rows + board.columns) as i64,
+        target_ranking: STRENGTH,
+        choose_target: |rules, board| rules.strongest(board, |turret| !board.is_attacking(turret)),
+        laser_path: Self::shortest_path,
+        clear_search: |board| {
+            board.turrets.iter_mut().for_each(|turret| turret.reached_from = None)
+        },
+        laser_moves: [RIGHT, DOWN, LEFT, UP],
+        laser_step: |board, from, step| Some(board.wrapping_step(from, step)),
+        carries_laser: |_| true,
+        laser_reach: usize::MAX,
+        laser_damage: FULL_AND_HALF,
+        shell_centre: |_, target| target,
+        shell_spread: [(-1, -1), UP, (-1, 1), LEFT, RIGHT, (1, -1), DOWN, (1, 1)],
+        shell_step: |board, from, step| Some(board.wrapping_step(from, step)),
+        shell_hurts: |role| role != Role::Attacker,
+        shell_damage: FULL_AND_HALF,
+        after_damage: |turret, damage| (turret.power - damage).max(0),
+        last_attack: |turret, turn| match turret.role {
+            Role::Attacker => turn,
+            _ => turret.last_attack,
+        },
+        is_repaired: |rules, turret| (rules.stands)(turret) && turret.role == Role::Idle,
+        repair: 1,
+    };
+
+    pub fn standing<'a>(&self, board: &'a Board) -> impl Iterator<Item = &'a Turret> + use<'a> {
+        let stands = self.stands;
+        board.turrets.iter().filter(move |turret| stands(turret))
+    }
+
+    pub fn weakest(&self, board: &Board) -> Option<Cell> {
+        self.standing(board)
+            .filter(|turret| (self.may_attack)(turret))
+            .min_by(|one, other| compare(&self.attacker_ranking, one, other))
+            .map(|turret| turret.cell)
+    }
+
+    pub fn strongest(&self, board: &Board, among: impl Fn(&Turret) -> bool) -> Option<Cell> {
+        self.standing(board)
+            .filter(|turret| among(turret))
+            .max_by(|one, other| compare(&self.target_ranking, one, other))
+            .map(|turret| turret.cell)
+    }
+
+    /// Breadth-first search that tries the moves in their order of priority, so
+    /// the first path to reach a cell is also the preferred one.
+    pub fn shortest_path(&self, board: &mut Board, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        (self.clear_search)(board);
+        board[from].reached_from = Some(from);
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some((here, moves)) = queue.pop_front() {
+            if here == to {
+                let back = |cell: &Cell| board[*cell].reached_from;
+                let mut path: Vec<Cell> = std::iter::successors(back(&to), back)
+                    .take_while(|&cell| cell != from)
+                    .collect();
+                path.reverse();
+                return (moves <= self.laser_reach).then_some(path);
+            }
+            for step in self.laser_moves {
+                let Some(next) = (self.laser_step)(board, here, step) else { continue };
+                let turret = &mut board[next];
+                if (self.stands)(turret)
+                    && (self.carries_laser)(turret)
+                    && turret.reached_from.is_none()
+                {
+                    turret.reached_from = Some(here);
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        None
+    }
+
+    /// The standing turrets around the target that a shell hurts, each once.
+    pub fn splash(&self, board: &Board, attacker: Cell, target: Cell) -> Vec<Cell> {
+        let centre = (self.shell_centre)(attacker, target);
+        let mut splashed = Vec::new();
+        for step in self.shell_spread {
+            let Some(cell) = (self.shell_step)(board, centre, step) else { continue };
+            let is_hurt = (self.stands)(&board[cell]) && (self.shell_hurts)(board[cell].role);
+            if is_hurt && cell != centre && !splashed.contains(&cell) {
+                splashed.push(cell);
+            }
+        }
+        splashed
+    }
+}
+
+fn compare(ranking: &Ranking, one: &Turret, other: &Turret) -> std::cmp::Ordering {
+    ranking.iter().map(|measure| measure(one)).cmp(ranking.iter().map(|measure| measure(other)))
+}

@@ -1,0 +1,3 @@
+//! Draws results for a terminal, as JSON and as HTML. No game logic lives here.
+
+pub mod style;
