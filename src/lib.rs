@@ -26,6 +26,10 @@ mod messages;
 
 mod limits;
 mod problems;
+mod progress;
+#[cfg(test)]
+mod testing;
+mod vector;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -4,5 +4,6 @@ pub mod cards;
 pub mod defense;
 pub mod turret;
 
+mod bucket_queue;
 #[cfg(feature = "cli")]
 mod text;

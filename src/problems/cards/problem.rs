@@ -1,11 +1,15 @@
 //! Cards as the command line sees it.
 
+use std::io::{self, Write};
+
 use super::game::{CARD, CARDS, DRAWS, HAND, HEALTH};
-use super::{Game, read};
-use crate::input::ReadError;
+use super::tuned::Answers;
+use super::{Game, print, read, scan};
+use crate::input::{ReadError, Source};
 use crate::limits::{Excess, Limit};
-use crate::problem::Problem;
+use crate::problem::{Pending, Problem};
 use crate::problems::text::line;
+use crate::progress::Progress;
 
 pub struct Cards;
 
@@ -32,9 +36,12 @@ impl Problem for Cards {
         beyond_judge(game.health, game.hand.len() as u64, game.draws.len() as u64)
     }
 
-    fn solve(game: &Game) -> String {
-        let answers = super::solve_plain(game).into_iter();
-        answers.map(|answer| format!("{}\n", answer.map_or(-1, i64::from))).collect()
+    fn answer(game: &Game, out: &mut dyn Write, _: Progress<'_>) -> io::Result<()> {
+        print::lines(&Answers::of(game), out)
+    }
+
+    fn scan(source: &Source, progress: Progress<'_>) -> Option<Pending> {
+        scan::answer(source, progress)
     }
 }
 

@@ -11,13 +11,19 @@
 
 mod game;
 mod plain;
+#[cfg(test)]
+mod tests;
+mod tuned;
 
 #[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod read;
+#[cfg(feature = "cli")]
+mod scan;
 
 pub use game::Game;
 pub use plain::solve_plain;
 #[cfg(feature = "cli")]
 pub(crate) use problem::Defense;
+pub use tuned::{solution, solve};

@@ -1,11 +1,14 @@
 //! Defense as the command line sees it.
 
+use std::io::{self, Write};
+
 use super::game::{PASSES, ROUNDS, SOLDIERS, WAVE};
-use super::{Game, read};
-use crate::input::ReadError;
+use super::{Game, read, scan};
+use crate::input::{ReadError, Source};
 use crate::limits::{Excess, Extremes, Limit};
-use crate::problem::Problem;
+use crate::problem::{Pending, Problem};
 use crate::problems::text::line;
+use crate::progress::Progress;
 
 pub struct Defense;
 
@@ -30,8 +33,12 @@ impl Problem for Defense {
         beyond_judge(game.soldiers, game.passes, game.waves.len() as u64, Extremes::of(&game.waves))
     }
 
-    fn solve(game: &Game) -> String {
-        format!("{}\n", super::solve_plain(game))
+    fn answer(game: &Game, out: &mut dyn Write, _: Progress<'_>) -> io::Result<()> {
+        writeln!(out, "{}", super::solve(game))
+    }
+
+    fn scan(source: &Source, progress: Progress<'_>) -> Option<Pending> {
+        scan::answer(source, progress)
     }
 }
 

@@ -11,6 +11,10 @@ pub(super) const POWER: Limit =
 pub(super) const STANDING: Limit =
     Limit { name: "standing", judge: 2..=100, engine: 0..=1_000_000 };
 
+#[cfg(feature = "cli")]
+pub(super) const GAMES: Limit =
+    Limit { name: "games", judge: 0..=1_000_000, engine: 0..=1_000_000 };
+
 /// A starting board and a number of turns.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {

@@ -17,11 +17,14 @@ mod board;
 mod game;
 mod plain;
 mod rules;
+mod tuned;
 
 #[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod read;
+#[cfg(feature = "cli")]
+mod scan;
 #[cfg(feature = "cli")]
 pub(crate) mod trace;
 
@@ -30,3 +33,4 @@ pub use game::Game;
 pub use plain::{Attack, Battle, Turn, solve_plain};
 #[cfg(feature = "cli")]
 pub(crate) use problem::Turret;
+pub use tuned::solve;

@@ -1,11 +1,15 @@
 //! Turret as the command line sees it.
 
+use std::io::{self, Write};
+
 use super::game::{COLUMNS, POWER, ROWS, STANDING, TURNS};
-use super::{Game, read};
-use crate::input::ReadError;
+use super::tuned::solve_watched;
+use super::{Game, read, scan};
+use crate::input::{ReadError, Source};
 use crate::limits::{Excess, Extremes, Limit};
-use crate::problem::Problem;
+use crate::problem::{Pending, Problem};
 use crate::problems::text::line;
+use crate::progress::Progress;
 
 pub struct Turret;
 
@@ -52,7 +56,15 @@ impl Problem for Turret {
         ])
     }
 
-    fn solve(game: &Game) -> String {
-        format!("{}\n", super::solve_plain(game))
+    fn answer(game: &Game, out: &mut dyn Write, progress: Progress<'_>) -> io::Result<()> {
+        writeln!(out, "{}", solve_watched(game, progress))
+    }
+
+    fn scan(source: &Source, _: Progress<'_>) -> Option<Pending> {
+        scan::game(source).map(Pending::of::<Self>)
+    }
+
+    fn scan_batch(source: &Source) -> Option<Vec<Game>> {
+        scan::batch(source)
     }
 }
