@@ -21,6 +21,8 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(super::solve::SolveArgs),
+    Explain(super::explain::ExplainArgs),
+    Rules(super::rules::RulesArgs),
 }
 
 #[derive(Args)]

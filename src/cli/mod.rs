@@ -4,8 +4,10 @@
 mod problems;
 
 mod args;
+mod explain;
 mod load;
 mod outcome;
+mod rules;
 mod solve;
 
 use std::process::ExitCode;
@@ -21,5 +23,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     match command {
         Command::Solve(args) => with_problem!(args.problem, solve::run(&args)),
+        Command::Explain(args) => with_problem!(args.problem, explain::run(&args)),
+        Command::Rules(args) => rules::run(&args),
     }
 }

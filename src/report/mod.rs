@@ -1,4 +1,12 @@
 //! Draws results for a terminal, as JSON and as HTML. No game logic lives here.
 
 pub mod bar;
+mod cards;
+mod defense;
+mod json;
+pub mod layout;
+pub mod rules;
 pub mod style;
+pub mod turns;
+pub mod turret;
+pub mod view;

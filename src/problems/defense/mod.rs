@@ -21,6 +21,8 @@ mod problem;
 mod read;
 #[cfg(feature = "cli")]
 mod scan;
+#[cfg(feature = "cli")]
+pub(crate) mod trace;
 
 pub use game::Game;
 pub use plain::solve_plain;

@@ -51,7 +51,7 @@ pub struct Turn {
 pub struct Battle {
     pub(super) board: Board,
     pub(super) rules: Rules,
-    turns: u32,
+    pub(super) turns: u32,
 }
 
 impl Battle {

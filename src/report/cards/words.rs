@@ -1,0 +1,47 @@
+//! A draw in words, which the terminal and the page share.
+
+use std::cmp::Ordering;
+
+use crate::problems::cards::Game;
+use crate::problems::cards::trace::{Step, first_reach};
+use crate::report::layout::some_of;
+
+pub fn setting(game: &Game) -> String {
+    let (hand, draws) = (game.hand().len(), game.draws().len());
+    t!("cards-setting", health = game.health(), hand = hand, draws = draws).to_string()
+}
+
+/// The sum against H, such as `9 < 10`.
+pub fn sum(game: &Game, step: &Step) -> String {
+    let sign = match step.reach {
+        Ordering::Less => '<',
+        Ordering::Equal => '=',
+        Ordering::Greater => '>',
+    };
+    format!("{} {sign} {}", step.sum, game.health())
+}
+
+/// The kept cards one by one if that takes no more than `room` letters, else their range.
+pub fn kept(step: &Step, room: usize) -> String {
+    let listed = some_of(step.listed.iter(), usize::MAX, " ");
+    if step.listed.len() == step.kept && listed.len() <= room {
+        return listed;
+    }
+    t!("cards-many", count = step.kept, smallest = step.smallest, largest = step.largest)
+        .to_string()
+}
+
+/// As many of the discarded cards as fit in about `room` letters.
+pub fn discarded(step: &Step, room: usize) -> String {
+    let each = step.discarded.first().map_or(0, |largest| largest.to_string().len()) + 1;
+    some_of(step.discarded.iter(), (room / each).max(1), " ")
+}
+
+/// When the answers stop being -1.
+pub fn ending(game: &Game) -> String {
+    match first_reach(game) {
+        Some(draw) => t!("cards-reached", draw = draw),
+        None => t!("cards-never-reached"),
+    }
+    .to_string()
+}
