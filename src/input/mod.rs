@@ -1,9 +1,26 @@
 //! Bytes to numbers.
 
+mod body;
+mod brackets;
+mod code;
+mod encoding;
+mod error;
+mod field;
+mod letters;
+mod line;
+mod rows;
 mod scanner;
+mod separators;
 mod source;
-mod tolerant;
+mod tokens;
+mod words;
 
+pub use body::Body;
+pub use code::{Parameters, too_long};
+pub use encoding::decode;
+pub use error::{ReadError, Span};
+pub use field::Field;
+pub use letters::{is_invisible, is_line_end};
+pub use rows::{Row, Rows};
 pub use scanner::{FramedList, Scanner, Seen};
 pub use source::Source;
-pub use tolerant::{Numbers, ReadError, decode};

@@ -5,6 +5,7 @@ mod cards;
 mod defense;
 mod json;
 pub mod layout;
+pub mod read_error;
 pub mod rules;
 pub mod style;
 pub mod turns;

@@ -7,7 +7,7 @@ use super::tuned::solve_watched;
 use super::{Game, read, scan};
 use crate::input::{ReadError, Source};
 use crate::limits::{Excess, Extremes, Limit};
-use crate::problem::{Pending, Problem};
+use crate::problem::{Pending, Problem, ReadBatch};
 use crate::problems::text::line;
 use crate::progress::Progress;
 
@@ -36,6 +36,7 @@ impl Problem for Turret {
         "4 4 1\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n",
         "4 4 2\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n",
     ];
+    const READ_BATCH: Option<ReadBatch<Game>> = Some(read::batch);
 
     fn read(text: &str) -> Result<Game, ReadError> {
         read::game(text)

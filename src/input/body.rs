@@ -1,0 +1,146 @@
+//! Finds the input in a paste: below its headings, and above its expected output.
+
+use super::letters::is_digit;
+use super::line::{Label, Line, lines};
+use super::tokens::{Kind, Tokens};
+use super::{Field, ReadError, Span, separators, words};
+
+pub struct Body<'a> {
+    pub(super) tokens: Tokens<'a>,
+    /// A heading that may hold part of the input, or promise more than the input.
+    doubt: Option<Span>,
+    /// Whether a table's header has a column for the answer.
+    pub(super) has_result_column: bool,
+}
+
+impl<'a> Body<'a> {
+    /// `fields` are the input's quantities, in their order.
+    pub fn find(text: &'a str, fields: &[&Field]) -> Result<Self, ReadError> {
+        let (mut doubt, mut has_result_column) = (None, false);
+        for line in lines(text, 0) {
+            if let Some(start) = line.data_start(fields) {
+                if start > line.span.start {
+                    // Without a colon, the first number may be the label's: `입력 1 7 3 ...`.
+                    let is_unmarked = text[..start].ends_with(char::is_alphanumeric);
+                    doubt = is_unmarked.then_some(line.span.start..start);
+                }
+                let end = find_end(text, line.span.end, fields)?;
+                let tokens = Tokens::new(text, start..end);
+                separators::check(&tokens)?;
+                return Ok(Self { tokens, doubt, has_result_column });
+            }
+            check_column_order(&line, fields)?;
+            if line.label() == Some(Label::Input) && line.numbers() <= 1 {
+                (doubt, has_result_column) = (None, false);
+            } else if line.has_digit() && !line.text().starts_with('#') {
+                doubt = Some(line.span.clone());
+            } else if line.words().any(words::means_output) {
+                (doubt, has_result_column) = (Some(line.span.clone()), true);
+            }
+        }
+        Err(match lines(text, 0).filter(Line::has_digit).last() {
+            Some(line) => unclear(line.span),
+            None if lines(text, 0).next().is_none() => ReadError::new(t!("input-empty")),
+            None => ReadError::new(t!("input-no-numbers")),
+        })
+    }
+
+    /// Whether it has brackets or assignments, rather than numbers alone.
+    pub fn is_code(&self) -> bool {
+        let mut tokens = self.tokens.clone();
+        tokens.peek().kind == Kind::Word
+            || tokens.any(|token| matches!(token.kind, Kind::Open(_) | Kind::Equals | Kind::Colon))
+    }
+
+    /// For a layout with no count or shape that would show a number lost to a heading.
+    pub fn require_clear_heading(&self) -> Result<(), ReadError> {
+        self.doubt.clone().map_or(Ok(()), |place| Err(unclear(place)))
+    }
+}
+
+fn unclear(place: Span) -> ReadError {
+    ReadError::at(place, t!("input-unclear-heading"), t!("expected-numbers-alone"))
+}
+
+/// A header such as `k n enemy` must not be skipped as if it said `n k enemy`.
+fn check_column_order(line: &Line, fields: &[&Field]) -> Result<(), ReadError> {
+    let column = |word| fields.iter().position(|field| field.is_named(word));
+    let columns: Option<Vec<usize>> =
+        line.words().filter(|word| !words::means_output(word)).map(column).collect();
+    if columns.is_none_or(|columns| columns.is_sorted()) {
+        return Ok(());
+    }
+    let order: Vec<&str> = fields.iter().flat_map(|field| field.names.first().copied()).collect();
+    let expected = t!("expected-column-order", order = order.join(", "));
+    Err(ReadError::at(line.span.clone(), t!("input-column-order"), expected))
+}
+
+/// `first_end` is where the input's first line ends.
+fn find_end(text: &str, first_end: usize, fields: &[&Field]) -> Result<usize, ReadError> {
+    let mut end = first_end;
+    for line in lines(text, first_end) {
+        if line.text().starts_with(is_digit) && !line.text().contains(char::is_alphabetic) {
+            end = line.span.end;
+        } else if line.is_fence() || (is_label_below(&line, fields) && !is_key(&line, &text[..end]))
+        {
+            check_below(text, line.span.start, fields)?;
+            break;
+        } else if !line.is_decoration() {
+            end = line.span.end;
+        }
+    }
+    Ok(end)
+}
+
+/// `answer = 5`, `"answer": 5,` and `print(result)` belong to the code that they stand in.
+fn is_label_below(line: &Line, fields: &[&Field]) -> bool {
+    let text = line.text();
+    let is_comment = text.starts_with('#') || text.starts_with("//");
+    match line.label() {
+        None => false,
+        Some(Label::Input) if line.data_start(fields) > Some(line.span.start) => true,
+        Some(label) if is_comment => label == Label::Output && !line.has_digit() || is_title(line),
+        Some(_) => {
+            let is_statement =
+                text.starts_with(['"', '\'']) || text.ends_with([',', ';', '{', '}']);
+            !is_statement && !line.is_numbers() && !line.is_code(fields) && !line.has_call()
+        }
+    }
+}
+
+/// The `result: 5` of a JavaScript object.
+fn is_key(line: &Line, above: &str) -> bool {
+    above.ends_with([',', '{'])
+        && line.text().starts_with(|letter: char| letter.is_ascii_lowercase())
+}
+
+/// Such as `## 예제 출력 1`: nothing but the words of a label.
+fn is_title(line: &Line) -> bool {
+    let meanings = [words::means_example, words::means_input, words::means_output];
+    line.words().all(|word| meanings.iter().any(|means| means(word)) || words::means_remark(word))
+}
+
+/// Below the input, numbers may only be a labelled answer or part of a remark.
+fn check_below(text: &str, from: usize, fields: &[&Field]) -> Result<(), ReadError> {
+    let (mut section, mut has_answer) = (None, false);
+    for line in lines(text, from) {
+        let label = if line.is_numbers() { None } else { line.label() };
+        if label.is_some() {
+            (section, has_answer) = (label, false);
+        }
+        let is_output_line = label == Some(Label::Output) && !line.has_call();
+        let Some(start) = line.data_start(fields).filter(|_| !is_output_line) else {
+            continue;
+        };
+        let is_single = line.numbers() == 1 && !line.is_code(fields);
+        match section {
+            Some(Label::Remark) => {}
+            Some(Label::Output) if is_single || !(has_answer || line.is_code(fields)) => {
+                has_answer = true;
+            }
+            None if is_single => return Err(ReadError::left_over(start..line.span.end)),
+            _ => return Err(ReadError::two_inputs(start..line.span.end)),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,296 @@
+//! Collects the values in a piece of code, and passes over the rest of it.
+
+use std::collections::VecDeque;
+
+use super::Parameters;
+use super::value::{Cursor, Value, computed};
+use crate::input::field::cut_short;
+use crate::input::tokens::{Kind, Token};
+use crate::input::{ReadError, words};
+
+/// More values than this are not one input.
+const MAX_VALUES: usize = 16;
+
+#[derive(Default)]
+pub struct Found {
+    pub variables: Vec<(Token, Value)>,
+    /// The arguments of `solution(...)`, each with its keyword, and the closing bracket.
+    pub call: Option<(Vec<Argument>, Token)>,
+    /// Values with no name, outside the call.
+    pub loose: Vec<Loose>,
+}
+
+pub type Argument = (Option<Token>, Value);
+
+pub struct Loose {
+    pub value: Value,
+    pub is_bracketed: bool,
+}
+
+pub struct Scan<'a> {
+    cursor: Cursor<'a>,
+    parameters: &'a Parameters,
+    found: Found,
+}
+
+impl<'a> Scan<'a> {
+    pub fn run(cursor: Cursor<'a>, parameters: &'a Parameters) -> Result<Found, ReadError> {
+        let mut scan = Self { cursor, parameters, found: Found::default() };
+        while scan.step()? {
+            if scan.found.loose.len() + scan.found.variables.len() > MAX_VALUES {
+                break;
+            }
+        }
+        match scan.cursor.pull()? {
+            Token { kind: Kind::End, .. } => Ok(scan.found),
+            token => Err(scan.too_many(token)),
+        }
+    }
+
+    /// Reads one value, assignment, call or other token; false at the end.
+    fn step(&mut self) -> Result<bool, ReadError> {
+        if self.found.loose.is_empty() && self.lacks_only_the_list() && self.is_bare_list_next() {
+            let value = self.cursor.bare_list()?;
+            self.found.loose.push(Loose { value, is_bracketed: false });
+            return Ok(true);
+        }
+        if let Some(value) = self.value()? {
+            self.found.loose.push(Loose { value, is_bracketed: self.cursor.brackets.depth() > 0 });
+            return Ok(true);
+        }
+        let token = self.cursor.pull()?;
+        let next = self.cursor.peek();
+        match token.kind {
+            Kind::End => return Ok(false),
+            Kind::Ellipsis => return Err(cut_short(token.span())),
+            Kind::Word => self.after_word(token)?,
+            Kind::Symbol('>') => {}
+            Kind::Symbol(_) if next.is_numeric() => return Err(computed(token.span())),
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    fn after_word(&mut self, word: Token) -> Result<(), ReadError> {
+        let (name, next) = (self.cursor.word(word), self.cursor.peek());
+        let is_parameter = self.parameters.position(name).is_some();
+        let is_variable = self.variable(word).is_some();
+        match next.kind {
+            Kind::Open('(') if words::is(name, "solution") => self.call(word),
+            Kind::Equals | Kind::Colon => self.assignment(VecDeque::from([word])),
+            Kind::Symbol(_) if is_parameter || is_variable => Err(computed(next.span())),
+            Kind::Open('(') if is_parameter => Err(computed(next.span())),
+            Kind::Open('[') if next.start == word.end => self.after_index(word),
+            _ if is_parameter => self.after_parameter(word),
+            Kind::Open('(') if next.start == word.end => self.other_call(word),
+            // A word in place of one of the numbers.
+            _ if self.is_within_arguments() => {
+                let field = self.parameters.fields()[self.found.loose.len().min(2)];
+                Err(field.refuse(word, &self.cursor.tokens))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `toBe(5)` holds no tuple, and `sorted([4, 2])` is not the list that it holds.
+    fn other_call(&mut self, name: Token) -> Result<(), ReadError> {
+        self.cursor.pull()?;
+        let is_applied = !self.found.loose.is_empty() && self.found.call.is_none();
+        match self.cursor.clone().literal()? {
+            Some(Value::List(..)) => Err(computed(name.span())),
+            Some(_) if is_applied => Err(computed(name.span())),
+            _ => Ok(()),
+        }
+    }
+
+    /// `int[] enemy` and `int enemy[] =` declare; `enemy[0]` and `new int[7]` compute.
+    fn after_index(&mut self, word: Token) -> Result<(), ReadError> {
+        let open = self.cursor.pull()?;
+        if !matches!(self.cursor.pull()?.kind, Kind::Close(_)) {
+            return Err(computed(open.span()));
+        }
+        if self.cursor.peek().kind == Kind::Equals {
+            return self.assignment(VecDeque::from([word]));
+        }
+        Ok(())
+    }
+
+    /// `n, k = 7, 3`, `n 7` and `enemy{4, 2}` give values; other mentions say nothing.
+    fn after_parameter(&mut self, first: Token) -> Result<(), ReadError> {
+        let mut names = VecDeque::from([first]);
+        loop {
+            let next = self.cursor.peek();
+            let name = self.cursor.word(next);
+            let is_column = self.parameters.position(name).is_some() || words::means_output(name);
+            match next.kind {
+                Kind::Comma => {}
+                Kind::Word if is_column && names.len() < MAX_VALUES => names.push_back(next),
+                Kind::Equals | Kind::Colon | Kind::Number(_) | Kind::Flawed(_) | Kind::Open(_) => {
+                    return self.assignment(names);
+                }
+                _ => return Ok(()),
+            }
+            self.cursor.pull()?;
+        }
+    }
+
+    fn assignment(&mut self, mut names: VecDeque<Token>) -> Result<(), ReadError> {
+        self.skip_assignment_mark();
+        while let Some(name) = names.pop_front() {
+            let position = self.parameters.position(self.cursor.word(name));
+            if position.is_some() {
+                self.cursor.skip_line_ends();
+            }
+            let value = match position {
+                Some(2) if self.cursor.peek().is_numeric() => self.cursor.bare_list()?,
+                _ => match (self.value()?, position) {
+                    (Some(value), _) => value,
+                    (None, Some(position)) => return Err(self.no_value(position)),
+                    // Such as `sol = Solution()`.
+                    (None, None) => return Ok(()),
+                },
+            };
+            if self.variable(name).is_some() {
+                return Err(ReadError::two_inputs(name.span()));
+            }
+            self.found.variables.push((name, value));
+            if !names.is_empty() && self.cursor.peek().kind == Kind::Comma {
+                self.cursor.pull()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes `=`, `:`, or a type and its `=`, as in `val n: Int = 7`.
+    fn skip_assignment_mark(&mut self) {
+        let mark = self.cursor.peek().kind;
+        if matches!(mark, Kind::Equals | Kind::Colon) {
+            self.cursor.tokens.pull();
+        }
+        let mut ahead = self.cursor.tokens.clone();
+        let is_in_type = |token: &Token| {
+            use Kind::{Close, Open, Symbol, Word};
+            matches!(token.kind, Word | Open('[') | Close('[') | Symbol('<' | '>'))
+        };
+        let after_type = ahead.by_ref().take(12).find(|token| !is_in_type(token));
+        if mark == Kind::Colon && after_type.is_some_and(|token| token.kind == Kind::Equals) {
+            self.cursor.tokens = ahead;
+        }
+    }
+
+    fn call(&mut self, name: Token) -> Result<(), ReadError> {
+        self.cursor.pull()?;
+        let mut arguments = Vec::new();
+        let close = loop {
+            self.cursor.skip_line_ends();
+            let next = self.cursor.peek();
+            match next.kind {
+                Kind::Close(_) | Kind::End => break self.cursor.pull()?,
+                Kind::Comma => drop(self.cursor.pull()?),
+                _ if arguments.len() == 3 => return Err(ReadError::left_over(next.span())),
+                _ => arguments.push(self.argument(arguments.len())?),
+            }
+        };
+        // With no arguments it is `new Solution()`.
+        if !arguments.is_empty() && self.found.call.replace((arguments, close)).is_some() {
+            return Err(ReadError::two_inputs(name.span()));
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, position: usize) -> Result<Argument, ReadError> {
+        let mut ahead = self.cursor.tokens.clone();
+        let (first, second) = (ahead.pull(), ahead.pull());
+        let has_keyword = self.parameters.position(self.cursor.word(first)).is_some()
+            && matches!(second.kind, Kind::Equals | Kind::Colon);
+        if has_keyword {
+            self.cursor.tokens = ahead;
+        }
+        let value = match self.value()? {
+            Some(value) => value,
+            None if self.variable(self.cursor.peek()).is_some() => {
+                let variable = self.cursor.pull()?;
+                self.check_value_ends()?;
+                Value::Variable(variable)
+            }
+            None => return Err(self.no_value(position)),
+        };
+        Ok((has_keyword.then_some(first), value))
+    }
+
+    fn value(&mut self) -> Result<Option<Value>, ReadError> {
+        let value = self.cursor.literal()?;
+        if value.is_some() {
+            self.check_value_ends()?;
+        }
+        Ok(value)
+    }
+
+    /// An operator, an index or a unit after a value would change it.
+    fn check_value_ends(&self) -> Result<(), ReadError> {
+        let mut ahead = self.cursor.clone();
+        let next = ahead.tokens.pull();
+        let word = ahead.word(next);
+        let goes_on = match next.kind {
+            Kind::Symbol(_) => true,
+            Kind::Word => {
+                let is_name = self.parameters.position(word).is_some()
+                    || words::means_output(word)
+                    || matches!(ahead.peek().kind, Kind::Equals | Kind::Colon);
+                !is_name && !matches!(self.cursor.clone().literal(), Ok(Some(_)))
+            }
+            _ => false,
+        };
+        if goes_on { Err(computed(next.span())) } else { Ok(()) }
+    }
+
+    fn no_value(&self, position: usize) -> ReadError {
+        let mut ahead = self.cursor.tokens.clone();
+        let next = ahead.pull();
+        if next.kind == Kind::Word && matches!(ahead.pull().kind, Kind::Open(_) | Kind::Symbol(_)) {
+            return computed(next.span());
+        }
+        self.parameters.fields()[position].refuse(next, &ahead)
+    }
+
+    fn too_many(&self, next: Token) -> ReadError {
+        let is_list = |loose: &&Loose| matches!(loose.value, Value::List(..));
+        match (self.found.loose.iter().filter(is_list).count(), self.found.loose.get(3)) {
+            (2.., Some(extra)) => ReadError::two_inputs(extra.value.span()),
+            (_, Some(extra)) => ReadError::left_over(extra.value.span()),
+            (_, None) => ReadError::two_inputs(next.span()),
+        }
+    }
+
+    fn variable(&self, name: Token) -> Option<&Value> {
+        let name = self.cursor.word(name);
+        let mut variables = self.found.variables.iter();
+        variables.find(|(known, _)| self.cursor.word(*known) == name).map(|(_, value)| value)
+    }
+
+    /// Whether unnamed numbers have come, in no bracket of other code, and the list has not.
+    fn is_within_arguments(&self) -> bool {
+        let is_bare_number =
+            |loose: &Loose| matches!(loose.value, Value::Number(_)) && !loose.is_bracketed;
+        let Found { variables, call, loose } = &self.found;
+        variables.is_empty()
+            && call.is_none()
+            && !loose.is_empty()
+            && loose.iter().all(is_bare_number)
+    }
+
+    fn lacks_only_the_list(&self) -> bool {
+        let is_number = |(name, value): &(Token, Value)| {
+            matches!(value, Value::Number(_))
+                && self.parameters.position(self.cursor.word(*name)).is_some()
+        };
+        self.found.variables.len() == 2 && self.found.variables.iter().all(is_number)
+    }
+
+    /// A number that starts a line, as the waves do below `n = 7, k = 3`.
+    fn is_bare_list_next(&self) -> bool {
+        let next = self.cursor.peek();
+        let before = self.cursor.tokens.text(0..next.start).trim_end_matches([' ', '\t']);
+        next.is_numeric() && self.cursor.brackets.depth() == 0 && before.ends_with(['\n', '\r'])
+    }
+}

@@ -1,0 +1,62 @@
+//! Why a text is not an input, and where.
+
+use std::ops::Range;
+
+use crate::messages::Message;
+
+/// Byte offsets into the decoded text.
+pub type Span = Range<usize>;
+
+/// Boxed, so that the result of reading one number stays small.
+#[derive(Debug)]
+pub struct ReadError(Box<Refusal>);
+
+#[derive(Debug)]
+struct Refusal {
+    cause: Message,
+    place: Option<Span>,
+    expected: Option<Message>,
+}
+
+impl ReadError {
+    /// An error of the input as a whole.
+    pub fn new(cause: Message) -> Self {
+        Self(Box::new(Refusal { cause, place: None, expected: None }))
+    }
+
+    pub fn at(place: Span, cause: Message, expected: Message) -> Self {
+        Self(Box::new(Refusal { cause, place: Some(place), expected: Some(expected) }))
+    }
+
+    pub fn two_inputs(place: Span) -> Self {
+        Self::at(place, t!("input-two-inputs"), t!("expected-one-input"))
+    }
+
+    pub fn left_over(place: Span) -> Self {
+        Self::at(place, t!("input-left-over"), t!("expected-end"))
+    }
+
+    pub fn thousands(place: Span) -> Self {
+        Self::at(place, t!("input-thousands"), t!("expected-no-thousands"))
+    }
+
+    pub fn cause(&self) -> &Message {
+        &self.0.cause
+    }
+
+    pub fn place(&self) -> Option<Span> {
+        self.0.place.clone()
+    }
+
+    /// What should stand at the place.
+    pub fn expected(&self) -> Option<&Message> {
+        self.0.expected.as_ref()
+    }
+}
+
+/// The readers check each number where it stands, so this is only the last line of defence.
+impl From<crate::Error> for ReadError {
+    fn from(error: crate::Error) -> Self {
+        Self::new(t!("input-bad", cause = error))
+    }
+}

@@ -1,0 +1,75 @@
+//! One quantity of an input, and what to say when something else stands in its place.
+
+use super::tokens::{Flaw, Kind, Token, Tokens};
+use super::{ReadError, Span, words};
+use crate::limits::Limit;
+use crate::messages::Message;
+
+/// How much of a token a message quotes.
+const QUOTED_LETTERS: usize = 24;
+
+#[derive(Debug)]
+pub struct Field {
+    /// What people call it, in lower case; the problem's own name is first.
+    pub names: &'static [&'static str],
+    pub limit: &'static Limit,
+}
+
+impl Field {
+    pub fn is_named(&self, word: &str) -> bool {
+        self.names.iter().any(|name| words::is(word, name))
+    }
+
+    pub fn quantity(&self) -> Message {
+        t!(format!("quantity-{}", self.limit.name))
+    }
+
+    pub fn expected(&self) -> Message {
+        let (min, max) = (self.limit.engine.start(), self.limit.engine.end());
+        t!("expected-number", quantity = self.quantity(), min = min, max = max)
+    }
+
+    pub fn missing(&self, place: Span) -> ReadError {
+        ReadError::at(place, t!("input-missing", quantity = self.quantity()), self.expected())
+    }
+
+    /// The token's value, if it is a number inside the engine's limits.
+    #[inline]
+    pub fn value(&self, token: Token, tokens: &Tokens) -> Result<u64, ReadError> {
+        match token.kind {
+            Kind::Number(value) if self.limit.engine.contains(&value) => Ok(value),
+            _ => Err(self.refuse(token, tokens)),
+        }
+    }
+
+    #[cold]
+    pub fn refuse(&self, token: Token, tokens: &Tokens) -> ReadError {
+        let found = quote(tokens.text(token.span()));
+        let cause = match token.kind {
+            Kind::Number(value) if value < *self.limit.engine.start() => {
+                t!("input-too-small", quantity = self.quantity(), found = found)
+            }
+            Kind::Number(_) => t!("input-too-large", quantity = self.quantity(), found = found),
+            Kind::Flawed(Flaw::Negative) => t!("input-negative", found = found),
+            Kind::Flawed(Flaw::Fraction) => t!("input-fraction", found = found),
+            Kind::Ellipsis => return cut_short(token.span()),
+            Kind::End | Kind::LineEnd | Kind::Comma | Kind::Semicolon | Kind::Close(_) => {
+                return self.missing(token.span());
+            }
+            _ if found.starts_with("??") => t!("input-question-marks"),
+            _ => t!("input-not-a-number", found = found),
+        };
+        ReadError::at(token.span(), cause, self.expected())
+    }
+}
+
+pub fn cut_short(place: Span) -> ReadError {
+    ReadError::at(place, t!("input-cut-short"), t!("expected-every-number"))
+}
+
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_LETTERS) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,213 @@
+//! Text to tokens, one at a time. A copy of the stream is a way to look ahead.
+
+use super::error::Span;
+use super::letters::{fold, is_blank, is_digit, is_in_word, is_line_end};
+use super::words;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Saturates, so that a huge number is past every limit.
+    Number(u64),
+    Flawed(Flaw),
+    Word,
+    /// Both kinds of bracket hold the opening one, so that a pair is equal.
+    Open(char),
+    Close(char),
+    Comma,
+    Semicolon,
+    Colon,
+    Equals,
+    /// `->`, `=>` or `==`, as before an expected answer.
+    Arrow,
+    /// `...`, or a word that says the same.
+    Ellipsis,
+    Symbol(char),
+    LineEnd,
+    End,
+}
+
+/// What is wrong with something that starts like a number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    Negative,
+    Fraction,
+    Letters,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Token {
+    pub kind: Kind,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Token {
+    pub fn span(self) -> Span {
+        self.start..self.end
+    }
+
+    /// A number, good or bad.
+    pub fn is_numeric(self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Flawed(_))
+    }
+}
+
+/// Skips blanks and comments. As an iterator it ends in place of giving [`Kind::End`].
+#[derive(Debug, Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str, span: Span) -> Self {
+        Self { text: &text[..span.end], at: span.start }
+    }
+
+    pub fn text(&self, span: Span) -> &'a str {
+        &self.text[span]
+    }
+
+    /// The text not yet read.
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The place just after the text.
+    pub fn end(&self) -> Span {
+        self.text.len()..self.text.len()
+    }
+
+    pub fn peek(&self) -> Token {
+        self.clone().pull()
+    }
+
+    #[inline]
+    pub fn pull(&mut self) -> Token {
+        let bytes = self.text.as_bytes();
+        while bytes.get(self.at) == Some(&b' ') {
+            self.at += 1;
+        }
+        // Nearly all of a long input is short numbers, commas and line ends.
+        let start = self.at;
+        let (mut end, mut value) = (start, 0u64);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end).filter(|_| end - start < 19) {
+            value = value * 10 + u64::from(digit - b'0');
+            end += 1;
+        }
+        let (kind, end) = match (end > start, bytes.get(end)) {
+            (true, Some(b' ' | b',' | b'\n' | b'\r')) => (Kind::Number(value), end),
+            (false, Some(b',')) => (Kind::Comma, end + 1),
+            (false, Some(b'\n' | b'\r')) => (Kind::LineEnd, end + 1),
+            _ => return self.pull_any(),
+        };
+        self.at = end;
+        Token { kind, start, end }
+    }
+
+    fn pull_any(&mut self) -> Token {
+        self.skip_while(is_blank);
+        let follows_digit = self.text[..self.at].ends_with(is_digit);
+        if !follows_digit && (self.rest().starts_with('#') || self.rest().starts_with("//")) {
+            self.skip_while(|letter| !is_line_end(letter));
+        }
+        let start = self.at;
+        let Some(first) = self.letter(0) else {
+            return Token { kind: Kind::End, start, end: start };
+        };
+        let kind = match first {
+            '0'..='9' => self.number(),
+            '+' if !follows_digit && self.digit_is(1) => self.after_sign(),
+            '-' if self.digit_is(1) => self.flawed(Flaw::Negative),
+            '.' if self.digit_is(1) => self.flawed(Flaw::Fraction),
+            _ if is_in_word(first) => {
+                self.skip_while(is_in_word);
+                if words::omits(&self.text[start..self.at]) { Kind::Ellipsis } else { Kind::Word }
+            }
+            _ => self.punctuation(first),
+        };
+        Token { kind, start, end: self.at }
+    }
+
+    fn punctuation(&mut self, first: char) -> Kind {
+        self.advance();
+        match (first, self.letter(0)) {
+            ('.', Some('.')) | ('…' | '⋯' | '⋮', _) => {
+                self.skip_while(|letter| fold(letter) == first);
+                Kind::Ellipsis
+            }
+            ('-' | '=', Some('>')) | ('=', Some('=')) | ('→' | '⇒', _) => {
+                self.skip_while(|letter| matches!(fold(letter), '=' | '>'));
+                Kind::Arrow
+            }
+            ('(' | '[' | '{', _) => Kind::Open(first),
+            (')', _) => Kind::Close('('),
+            (']', _) => Kind::Close('['),
+            ('}', _) => Kind::Close('{'),
+            (',', _) => Kind::Comma,
+            (';', _) => Kind::Semicolon,
+            (':', _) => Kind::Colon,
+            ('=', _) => Kind::Equals,
+            _ if is_line_end(first) => Kind::LineEnd,
+            _ => Kind::Symbol(first),
+        }
+    }
+
+    fn after_sign(&mut self) -> Kind {
+        self.advance();
+        self.number()
+    }
+
+    /// Takes what source code allows too: `1_000`, `1'000` and `1000L`.
+    fn number(&mut self) -> Kind {
+        let mut value = 0u64;
+        loop {
+            match self.letter(0) {
+                Some(digit @ '0'..='9') => {
+                    value = value.saturating_mul(10).saturating_add(u64::from(digit) - 48);
+                }
+                Some('_' | '\'') if self.digit_is(1) => {}
+                _ => break,
+            }
+            self.advance();
+        }
+        self.skip_while(|letter| letter == 'L');
+        match self.letter(0) {
+            Some('.') if self.digit_is(1) => self.flawed(Flaw::Fraction),
+            Some('-' | '/' | ':') if self.digit_is(1) => self.flawed(Flaw::Letters),
+            Some(letter) if is_in_word(letter) => self.flawed(Flaw::Letters),
+            _ => Kind::Number(value),
+        }
+    }
+
+    fn flawed(&mut self, flaw: Flaw) -> Kind {
+        self.advance();
+        self.skip_while(|letter| is_in_word(letter) || fold(letter) == '.');
+        Kind::Flawed(flaw)
+    }
+
+    fn letter(&self, ahead: usize) -> Option<char> {
+        self.rest().chars().nth(ahead).map(fold)
+    }
+
+    fn digit_is(&self, ahead: usize) -> bool {
+        self.letter(ahead).is_some_and(is_digit)
+    }
+
+    fn advance(&mut self) {
+        self.at += self.rest().chars().next().map_or(0, char::len_utf8);
+    }
+
+    fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {
+        self.at = self.text.len() - self.rest().trim_start_matches(skipped).len();
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token> {
+        Some(self.pull()).filter(|token| token.kind != Kind::End)
+    }
+}
