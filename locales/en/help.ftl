@@ -1,0 +1,137 @@
+## Headings and placeholders
+
+help-heading-usage = Usage
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-examples = Examples
+help-value-command = COMMAND
+help-value-subcommand = COMMAND
+help-value-options = OPTIONS
+help-value-problem = PROBLEM
+help-value-file = FILE
+help-value-input = FILE
+help-value-html = FILE
+help-value-text = TEXT
+help-value-solution = SOLUTION
+help-value-run = COMMAND
+help-value-seed = N
+help-value-cases = N
+help-value-jobs = N
+help-value-count = N
+help-value-time-limit = SECONDS
+help-value-memory-limit = MB
+help-value-shape = NAME
+help-value-out = FOLDER
+help-value-shell = SHELL
+help-value-lang = ko|en
+
+## Arguments that several commands have
+
+help-arg-help = Show this help
+help-arg-version = Show the version
+help-arg-lang = The language of messages. Without it, BANRYE_LANG or the system's language
+help-arg-subcommand = The command to describe
+help-arg-problem = turret (포탑), cards (카드) or defense (디펜스)
+help-arg-file = A file with the input, as pasted or saved. Without it, or with -, standard input
+help-arg-text = The input itself. Write \n or " / " for a line end
+help-arg-batch = Use turret's exam form: the number of games T, then T games
+help-arg-json = Print one JSON object
+help-arg-html = Write a page to open in a browser
+help-arg-seed = The seed for random inputs. The same seed gives the same inputs
+
+## Commands
+
+help-banrye = Solves three Korean coding-test problems, explains the answers, and finds an input on which your solution fails
+help-examples-banrye =
+    banrye check turret main.py             find a counterexample for a solution
+    banrye solve turret input.txt           print the right answer
+    banrye explain turret input.txt         show how the answer comes about
+    banrye check --help                     more about one command
+
+help-help = Show the help of a command
+
+help-solve = Print the right answer for an input
+help-solve-strict = Refuse an input that is outside the judge's limits
+help-examples-solve =
+    banrye solve turret input.txt
+    banrye solve cards --text "10 / 2 3 / 4 3 / 2 / 2 / 7"
+    banrye solve defense --text "7, 3, [4, 2, 4, 5, 3, 3, 1]"
+
+help-explain = Show step by step how the answer comes about
+help-explain-turns = Show only these turns, draws or rounds, such as 3..5
+help-explain-grids = Print only the board after each turn, to compare with your own output (turret)
+help-examples-explain =
+    banrye explain turret input.txt --turns 3..5
+    banrye explain turret input.txt --html replay.html
+    banrye explain defense --text "7, 3, [4, 2, 4, 5, 3, 3, 1]"
+
+help-check = Find a small input on which your solution fails, and the likely mistake
+help-check-solution = Your source file: C, C++, Rust, Java, Kotlin, Python or JavaScript
+help-check-run = Run this command in place of a source file. It gets each input on standard input
+help-check-cases = Try about this many inputs, however long it takes
+help-check-input = Try the input in this file too. May be given more than once
+help-check-jobs = How many copies of the solution run at once
+help-check-time-limit = CPU seconds for one input. Without it, a limit that suits the problem and language
+help-check-memory-limit = Memory for one input, in MB. Without it, 1024
+help-check-watch = Check again each time the source file is saved
+help-check-pypy = Run a Python solution with PyPy
+help-examples-check =
+    banrye check turret main.py
+    banrye check cards Main.java --watch
+    banrye check defense solution.js --input mine.txt
+    banrye check turret --run "./a.out" --time-limit 2
+
+help-gen = Make random inputs within the judge's limits
+help-gen-shape = The kind of input to make
+help-gen-count = How many inputs to make, with --out
+help-gen-out = Write the inputs to files in this folder
+help-examples-gen =
+    banrye gen turret --seed 7
+    banrye gen cards --count 20 --out inputs
+
+help-rules = Show a problem's rules, limits and sample
+help-rules-problem = turret (포탑), cards (카드) or defense (디펜스). Without it, a list of the problems
+help-examples-rules =
+    banrye rules
+    banrye rules turret
+
+help-completions = Print a script that lets a shell complete banrye's arguments with Tab
+help-completions-shell = bash, zsh, fish, powershell or elvish
+help-examples-completions =
+    banrye completions powershell | Out-String | Invoke-Expression
+    source <(banrye completions bash)
+
+## Wrong arguments
+
+usage-error =
+    { $cause }
+
+    { $more }
+usage-more = For help: { $command }
+usage-did-you-mean = { $cause }. Did you mean { $suggestion }?
+usage-unknown-command = there is no command '{ $name }'
+usage-unknown-option = there is no option '{ $name }'
+usage-unknown-problem = there is no problem '{ $name }'
+usage-problem-names =
+    { $cause }
+    The problems and their names:
+    { $names }
+usage-unknown-lang = there is no language '{ $name }'. --lang takes ko or en.
+usage-extra-argument = '{ $name }' is one argument too many. Put a name with spaces in quotes.
+usage-unquoted-input = to give the input itself, put it in quotes after --text: --text "4 4 1 / 0 1 4 4 / ..."
+usage-missing-argument = missing: { $name }
+usage-conflict = { $name } cannot be used with { $other }
+usage-repeated = { $name } may be given only once
+usage-missing-value = { $name } needs a value
+usage-takes-no-value = { $name } takes no value
+usage-bad-value = { $name } cannot be '{ $value }'. { $takes }
+usage-one-of = It takes one of: { $choices }
+usage-takes-seed = It takes a whole number, 0 or more.
+usage-takes-count = It takes a whole number, 1 or more.
+usage-takes-cases = { usage-takes-count }
+usage-takes-jobs = { usage-takes-count }
+usage-takes-time-limit = It takes seconds, such as 2 or 0.5.
+usage-takes-memory-limit = It takes megabytes, such as 256.
+usage-not-unicode = an argument has characters that cannot be read
+usage-other = these arguments do not fit together

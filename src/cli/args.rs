@@ -5,14 +5,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::outcome::Stop;
-use super::problems::ProblemId;
-use crate::messages::Lang;
+use crate::messages::{Lang, Message};
 
 #[derive(Parser)]
-#[command(name = "banrye", version)]
+#[command(name = "banrye", bin_name = "banrye", version, max_term_width = 100)]
 pub struct Cli {
-    #[arg(long, global = true, value_name = "ko|en", value_parser = lang)]
+    #[arg(long, global = true, value_parser = lang)]
     lang: Option<Lang>,
     #[command(subcommand)]
     command: Command,
@@ -23,6 +21,7 @@ pub enum Command {
     Solve(super::solve::SolveArgs),
     Explain(super::explain::ExplainArgs),
     Rules(super::rules::RulesArgs),
+    Completions(super::completions::CompletionsArgs),
 }
 
 #[derive(Args)]
@@ -32,22 +31,36 @@ pub struct InputArgs {
     pub text: Option<OsString>,
 }
 
-pub fn parse() -> Result<Command, Stop> {
-    let cli = Cli::parse();
-    if let Some(lang) = cli.lang {
+/// Touches neither the catalogue nor the locale.
+pub fn parse(arguments: &[OsString]) -> Result<Command, clap::Error> {
+    Ok(Cli::try_parse_from(arguments)?.command)
+}
+
+/// The process's arguments, less a good `--lang`, which is put into effect. clap would see it
+/// too late for an error in an earlier argument, and not at all after `help`.
+pub fn after_choosing_lang() -> Vec<OsString> {
+    let mut words = std::env::args_os().peekable();
+    let (mut kept, mut chosen) = (Vec::new(), None);
+    while let Some(word) = words.next_if(|word| word != "--") {
+        let is_flag = word == "--lang";
+        let tag = match is_flag {
+            true => words.peek().and_then(|tag| tag.to_str()),
+            false => word.to_str().and_then(|word| word.strip_prefix("--lang=")),
+        };
+        match tag.and_then(Lang::from_tag) {
+            Some(lang) => {
+                chosen = Some(lang);
+                words.next_if(|_| is_flag);
+            }
+            None => kept.push(word),
+        }
+    }
+    if let Some(lang) = chosen {
         lang.choose();
     }
-    Ok(cli.command)
+    kept.into_iter().chain(words).collect()
 }
 
-fn lang(tag: &str) -> Result<Lang, String> {
-    Lang::from_tag(tag).ok_or_else(|| "ko, en".to_owned())
-}
-
-impl std::str::FromStr for ProblemId {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::from_name(name).ok_or_else(|| "turret, cards, defense".to_owned())
-    }
+fn lang(tag: &str) -> Result<Lang, Message> {
+    Lang::from_tag(tag).ok_or_else(|| t!("usage-unknown-lang", name = tag))
 }

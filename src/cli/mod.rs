@@ -4,11 +4,14 @@
 mod problems;
 
 mod args;
+mod completions;
 mod explain;
+mod help;
 mod load;
 mod outcome;
 mod rules;
 mod solve;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -17,7 +20,11 @@ use outcome::Outcome;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    outcome::exit_code(args::parse().and_then(run))
+    let arguments = args::after_choosing_lang();
+    outcome::exit_code(match args::parse(&arguments) {
+        Ok(command) => run(command),
+        Err(error) => usage::answer(&arguments, error),
+    })
 }
 
 fn run(command: Command) -> Outcome {
@@ -25,5 +32,6 @@ fn run(command: Command) -> Outcome {
         Command::Solve(args) => with_problem!(args.problem, solve::run(&args)),
         Command::Explain(args) => with_problem!(args.problem, explain::run(&args)),
         Command::Rules(args) => rules::run(&args),
+        Command::Completions(args) => completions::run(&args),
     }
 }

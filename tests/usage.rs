@@ -1,0 +1,112 @@
+//! Help, wrong arguments, problem names and completions.
+
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{banrye, command, finish};
+
+/// What clap says when it is left to itself.
+const CLAP_WORDS: [&str; 9] = [
+    "Usage",
+    "Options",
+    "OPTIONS",
+    "Arguments",
+    "Commands",
+    "Print",
+    "default",
+    "possible",
+    "error",
+];
+
+fn assert_korean(text: &str) {
+    assert!(text.contains(|letter| ('가'..='힣').contains(&letter)), "{text}");
+    assert!(!CLAP_WORDS.iter().any(|word| text.contains(word)), "{text}");
+}
+
+#[test]
+fn every_help_page_comes_in_both_languages() {
+    let overview = banrye(&["--help"], "").stdout;
+    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let names: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(names.contains(&"solve"), "{overview}");
+    assert_korean(&banrye(&["--help", "--lang", "ko"], "").stdout);
+    for name in names {
+        assert_korean(&banrye(&["help", name, "--lang", "ko"], "").stdout);
+        if name != "help" {
+            assert_korean(&banrye(&[name, "-h", "--lang=ko"], "").stdout);
+            let english = banrye(&[name, "--help"], "");
+            assert!(english.status == 0 && english.stdout.contains("Examples:"), "{english:?}");
+        }
+    }
+}
+
+#[test]
+fn no_arguments_show_the_help_and_fail() {
+    for args in [&[][..], &["--lang", "en"]] {
+        let output = banrye(args, "");
+        assert!(output.status == 2 && output.stderr.contains("Commands:"), "{output:?}");
+    }
+}
+
+#[test]
+fn the_version_is_the_crate_s() {
+    assert_eq!(banrye(&["-V"], "").stdout, format!("banrye {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn wrong_arguments_are_explained_in_both_languages() {
+    for (line, cause) in [
+        ("solv", "Did you mean solve?"),
+        ("포탑", "Did you mean banrye solve 포탑?"),
+        ("solve", "missing: <PROBLEM>"),
+        ("solve turet", "Did you mean turret?"),
+        ("solve defence", "Did you mean defense?"),
+        ("solve 포탑부시기", "Did you mean 포탑부수기?"),
+        ("solve 디팬스", "Did you mean 디펜스?"),
+        ("solve input.txt", "'input.txt'\nThe problems and their names:"),
+        ("solve turret --strikt", "Did you mean --strict?"),
+        ("solve turret a b", "one argument too many"),
+        ("solve defense 7 3 4", "--text"),
+        ("solve turret --text", "needs a value"),
+        ("solve turret a --text 1", "cannot be used with"),
+        ("solve turret --text 1 --text 2", "only once"),
+        ("solve turret --strict=yes", "takes no value"),
+        ("solve turret --lang fr", "ko or en"),
+        ("completions cmd", "powershell"),
+        ("solve turret --\u{1b}[2J", "\\u{1b}[2J"),
+    ] {
+        let args: Vec<&str> = line.split(' ').collect();
+        let output = banrye(&args, "");
+        assert_eq!((output.status, &*output.stdout), (2, ""), "{line}");
+        assert!(output.stderr.contains(cause), "{line}: {}", output.stderr);
+        assert_korean(&finish(command(&args).env("BANRYE_LANG", "ko"), b"").stderr);
+    }
+}
+
+#[test]
+fn the_flag_chooses_the_language_from_anywhere_on_the_line() {
+    for line in ["--lang ko solve x", "solve --lang ko x", "solve x --lang=ko", "x --lang ko_KR"] {
+        assert_korean(&banrye(&line.split(' ').collect::<Vec<_>>(), "").stderr);
+    }
+}
+
+#[test]
+fn a_problem_answers_to_its_names_however_they_are_typed() {
+    let decomposed = "\u{1103}\u{1175}\u{1111}\u{1166}\u{11ab}\u{1109}\u{1173}";
+    for name in ["defense", "DEFENSE", "142085", "디펜스", "디펜스 게임", decomposed] {
+        assert_eq!(banrye(&["solve", name], "7 3\n4 2 4 5 3 3 1").stdout, "5\n", "{name}");
+    }
+    assert_eq!(banrye(&["solve", "Destroy the Turret"], "1 1 1\n9").stdout, "9\n");
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "PowerShell", "elvish"] {
+        let output = banrye(&["completions", shell, "--lang", "ko"], "");
+        assert!(output.status == 0 && output.stdout.contains("strict"), "{shell}: {output:?}");
+        assert!(shell != "PowerShell" || output.stdout.is_ascii());
+    }
+    assert!(banrye(&["completions", "bash"], "").stdout.contains("turret cards defense"));
+}
