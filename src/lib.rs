@@ -40,6 +40,8 @@ mod input;
 mod problem;
 #[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
+mod runner;
 
 pub use limits::Error;
 pub use problems::{cards, defense, turret};

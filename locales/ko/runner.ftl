@@ -1,0 +1,73 @@
+## 풀이를 실행할 수 없는 이유
+
+runner-no-file = { $path } 파일이 없습니다
+runner-is-folder = { $path }: 폴더입니다. 풀이의 소스 파일을 지정하세요
+runner-unreadable = { $path } 파일을 읽을 수 없습니다: { $cause }
+runner-too-large = { $path } 파일은 풀이 소스라기에는 너무 큽니다
+runner-unknown-extension = { $path } 파일의 언어를 알 수 없습니다. .py, .cpp, .c, .java, .js, .kt, .rs 파일을 지원합니다. 그 밖에는 --run '명령'으로 실행하세요
+runner-empty-command = --run 명령이 비어 있습니다
+runner-no-command = --run 명령을 시작할 수 없습니다. 찾지 못한 프로그램: { $name }
+runner-command-failed = `{ $command }` 명령을 시작할 수 없습니다: { $cause }
+runner-could-not-run = 풀이를 실행하지 못했습니다: { $cause }
+runner-tool-stopped = { $tool } 실행이 끝나지 않아 중단했습니다
+runner-no-cache = 캐시 폴더를 쓸 수 없습니다({ $cause }). BANRYE_CACHE로 다른 폴더를 지정하세요
+runner-no-toolchain = 이 파일을 실행하려면 { $tool } 명령이 필요한데, PATH에서 찾지 못했습니다. { $advice } 그다음 터미널을 새로 여세요.
+
+## 도구 설치 방법
+
+runner-get-python = { $os ->
+    [windows] `winget install Python.Python.3.13` 명령이나 https://www.python.org/downloads/ 에서 설치하세요.
+    [macos] `brew install python` 명령이나 https://www.python.org/downloads/ 에서 설치하세요.
+   *[linux] `sudo apt install python3` 같은 패키지 관리자 명령으로 설치하세요.
+    }
+runner-get-pypy = { $os ->
+    [windows] https://pypy.org/download.html 에서 받아 압축을 풀고, 그 폴더를 PATH에 추가하세요.
+    [macos] `brew install pypy3` 명령으로 설치하세요.
+   *[linux] `sudo apt install pypy3` 같은 패키지 관리자 명령으로 설치하세요.
+    }
+runner-get-c = { $os ->
+    [windows] `winget install BrechtSanders.WinLibs.POSIX.UCRT` 명령으로 설치하거나, Visual Studio에서 "C++를 사용한 데스크톱 개발"을 설치하세요.
+    [macos] `xcode-select --install` 명령으로 설치하세요.
+   *[linux] `sudo apt install g++` 같은 패키지 관리자 명령으로 설치하세요.
+    }
+runner-get-java = { $os ->
+    [windows] `winget install EclipseAdoptium.Temurin.21.JDK` 명령으로 JDK를 설치하거나, 이미 있다면 그 폴더를 JAVA_HOME으로 지정하세요.
+    [macos] `brew install --cask temurin` 명령으로 JDK를 설치하세요.
+   *[linux] `sudo apt install default-jdk` 같은 패키지 관리자 명령으로 JDK를 설치하세요.
+    }
+runner-get-node = { $os ->
+    [windows] `winget install OpenJS.NodeJS.LTS` 명령이나 https://nodejs.org/ 에서 설치하세요.
+    [macos] `brew install node` 명령이나 https://nodejs.org/ 에서 설치하세요.
+   *[linux] `sudo apt install nodejs` 같은 패키지 관리자 명령으로 설치하세요.
+    }
+runner-get-kotlin = { $os ->
+    [windows] https://kotlinlang.org/docs/command-line.html 에서 컴파일러를 받아 압축을 풀고, bin 폴더를 PATH에 추가하세요.
+    [macos] `brew install kotlin` 명령으로 설치하세요.
+   *[linux] `sudo snap install --classic kotlin` 명령이나 https://kotlinlang.org/docs/command-line.html 에서 설치하세요.
+    }
+runner-get-rust = https://rustup.rs/ 에서 설치하세요.
+
+## 컴파일러가 알아듣게 말해 주지 않는 오류
+
+runner-no-main = 실행을 시작할 곳이 없습니다. `main`도 없고, 문제가 요구하는 이름과 매개변수를 가진 함수도 없습니다
+runner-bad-signature = { $function } 함수를 채점기와 같은 방식으로 호출할 수 없습니다. 매개변수와 반환 타입을 문제의 기본 코드와 비교해 보세요
+
+## 맞춰서 실행한 부분
+
+runner-note-input = { $line }번째 줄에서 읽는 파일({ $path }) 대신 테스트 입력을 넣습니다. 제출하기 전에는 이 부분을 지우세요.
+runner-note-output = { $line }번째 줄에서 쓰는 파일({ $path })은 건드리지 않습니다. 화면 출력이 없으면 거기에 쓴 내용을 채점합니다.
+runner-note-skipped = { $call } 호출은 건너뜁니다. 제출하기 전에는 지우세요.
+runner-note-package = `package { $name }` 선언은 무시합니다. 제출하기 전에는 지우세요.
+runner-note-no-function = 답을 반환하는 { $function } 함수가 없어, 표준 입력을 읽는 프로그램으로 실행합니다.
+
+## 실행이 끝난 이유
+
+runner-exit-status = 종료 코드 { $status }
+runner-signal = 시그널 { $signal }번으로 종료
+runner-bad-memory = 잘못된 메모리 접근({ $name }): 대개 범위를 벗어난 인덱스나 끝없는 재귀 때문입니다
+runner-stack-overflow = 스택 오버플로({ $name }): 대개 끝없는 재귀 때문입니다
+runner-bad-division = 산술 오류({ $name }): 대개 0으로 나누거나 나머지를 구했기 때문입니다
+runner-aborted = 비정상 종료({ $name }): assert 실패, 잡지 않은 예외, 메모리 손상 중 하나입니다
+runner-bad-instruction = 잘못된 명령어({ $name }): 대개 return 없이 끝나는 함수 때문입니다
+runner-no-return = 함수가 값을 반환하기 전에 프로그램이 종료되었습니다
+runner-idle = (CPU를 쓰지 않고 잠들어 있거나 기다리기만 해서 중단했습니다)

@@ -1,0 +1,106 @@
+package banrye;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.util.Properties;
+
+/**
+ * Inspects a Java or Kotlin solution, runs it once, or runs it in a new class loader for each
+ * request. Written for Java 8, and without lambdas, which slow a JVM's start.
+ */
+public final class Harness {
+    static final File INPUT = new File("banrye.in");
+    private static volatile Attempt attempt;
+    private static volatile Sink out;
+
+    private Harness() {}
+
+    /** Takes the mode, the entry, and the folder or jar of the solution's classes. */
+    public static void main(String[] arguments) throws Exception {
+        boolean serves = arguments[0].equals("serve");
+        Classes classes = new Classes(new File(arguments[2]), serves);
+        Entry entry = Entry.find(classes, arguments[1]);
+        if (arguments[0].equals("inspect")) {
+            writeResult(entry == null ? "no-entry" : entry.isFunction() ? "function" : "stdin");
+        } else if (serves) {
+            serve(classes, entry);
+        } else {
+            Attempt only = new Attempt(entry, classes.newLoader(), null);
+            only.finish();
+            System.exit(only.status());
+        }
+    }
+
+    /** What a warm solution calls in place of {@code System.exit}. */
+    public static void exit(int status) throws IOException {
+        out.seal();
+        attempt.exit(status);
+    }
+
+    static void writeResult(String text) throws IOException {
+        try (OutputStream result = new FileOutputStream("banrye.result", true)) {
+            result.write((text + "\n").getBytes("UTF-8"));
+        }
+    }
+
+    private static void serve(Classes classes, Entry entry) throws Exception {
+        InputStream requests = System.in;
+        PrintStream replies = System.out;
+        OutputStream stdout = new FileOutputStream("banrye.stdout", true);
+        OutputStream stderr = new FileOutputStream("banrye.stderr", true);
+        Properties properties = System.getProperties();
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        replies.println("ready");
+        while (requests.read() >= 0) {
+            byte[] input = entry.isFunction() ? new byte[0] : Files.readAllBytes(INPUT.toPath());
+            out = new Sink(stdout, !entry.isFunction());
+            Sink err = new Sink(stderr, true);
+            System.setIn(new ByteArrayInputStream(input));
+            System.setOut(new PrintStream(out, false, "UTF-8"));
+            System.setErr(new PrintStream(err, true, "UTF-8"));
+            System.setProperties((Properties) properties.clone());
+            attempt = new Attempt(entry, classes.newLoader(), clock);
+            boolean isClean = attempt.finish();
+            out.seal();
+            err.seal();
+            String done = "done " + attempt.status() + " " + attempt.cpuMicroseconds() + " 0";
+            replies.println(isClean ? done : "unfit");
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** One run's view of a file that stays open. It drops what comes after the run's end. */
+    private static final class Sink extends OutputStream {
+        private final OutputStream buffer;
+        private boolean isOpen;
+
+        Sink(OutputStream file, boolean isOpen) {
+            this.buffer = new BufferedOutputStream(file);
+            this.isOpen = isOpen;
+        }
+
+        @Override
+        public synchronized void write(int oneByte) throws IOException {
+            if (isOpen) buffer.write(oneByte);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int start, int length) throws IOException {
+            if (isOpen) buffer.write(bytes, start, length);
+        }
+
+        synchronized void seal() throws IOException {
+            isOpen = false;
+            buffer.flush();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+// Loads a JavaScript solution and runs it against a given `process`, real or imitated.
+"use strict";
+
+const fs = require("fs");
+const path = require("path");
+const vm = require("vm");
+
+const FILE_NAME = "banrye_solution.js";
+const INPUT = "banrye.in";
+const WRITTEN = "banrye.written";
+const RESULT = "banrye.result";
+const SHOWN_FRAMES = 10;
+// In a vm context every read of a global is slow, so the busy ones become local.
+const BUSY_GLOBALS = "Math, Array, Number, String, Object, Map, Set, BigInt, parseInt, Infinity";
+
+const [functionName, kinds] = process.argv[3].split(":");
+const callsFunction = kinds !== undefined;
+const isModule = process.argv[4] === "module";
+const text = fs.readFileSync(path.join(__dirname, FILE_NAME), "utf8").replace(/^#!/, "//");
+
+/**
+ * The solution as a function of the names that Node gives a module. Line 1 stays line 1.
+ * @param {string} locals globals to copy into local names
+ */
+function compile(locals) {
+  const strict = isModule || /^["']use strict["']/m.test(text) ? '"use strict";' : "";
+  const offer = `__banrye.offer(() => ${functionName}, (f) => { ${functionName} = f; });`;
+  const awaits = isModule || /^[^\s/].*\bawait\b/m.test(text);
+  const head =
+    `((${locals}) => (require, module, exports, __filename, __dirname, __banrye) => ` +
+    `${awaits ? "async " : ""}function () { ${strict} ${callsFunction ? offer : ""}`;
+  const body = callsFunction ? withoutTrials(text) : text;
+  return new vm.Script(`${head}\n${body}\n})(${locals})`, { filename: FILE_NAME, lineOffset: -1 });
+}
+
+/**
+ * Disarms top-level lines that try the function out.
+ * @param {string} source
+ */
+function withoutTrials(source) {
+  const trial = new RegExp(`^(console\\.log\\(\\s*)?${functionName}(?=\\s*\\()`, "gm");
+  return source.replace(trial, "$1__banrye.skip");
+}
+
+/** Throws the solution's syntax error, if it has one. */
+function checkSyntax() {
+  try {
+    compile("");
+  } catch (error) {
+    // Without the wrapper, a missing brace is reported at a line of theirs.
+    if (!isModule) vm.compileFunction(text, [], { filename: FILE_NAME });
+    throw error;
+  }
+}
+
+/**
+ * An error and its frames in the solution, each with its line of source.
+ * @param {any} error
+ */
+function describe(error) {
+  if (typeof error?.stack !== "string") return `Uncaught ${require("util").inspect(error)}\n`;
+  const lines = text.split("\n");
+  /** @type {string[]} */
+  const stack = error.stack.split("\n");
+  const heading = stack.filter((line) => !/^\s+at /.test(line));
+  const frames = stack.filter((line) => /^\s+at /.test(line) && line.includes(FILE_NAME));
+  const shown = [...new Set(frames)].slice(0, SHOWN_FRAMES).map((frame) => {
+    const number = Number(/:(\d+):\d+\)?$/.exec(frame)?.[1]);
+    return `${frame}\n      ${(lines[number - 1] ?? "").trim()}`;
+  });
+  return `${[...heading, ...shown].join("\n")}\n`;
+}
+
+/**
+ * The functions of `fs` that take a path: any file read is the input, and any written a stand-in.
+ * @param {(descriptor: number, data: any) => void} write takes what goes to stdout or stderr
+ */
+function redirectedFiles(write) {
+  /** @type {Map<unknown, number>} */
+  const streams = new Map();
+  streams.set(1, 1).set("/dev/stdout", 1).set(2, 2).set("/dev/stderr", 2);
+  /** @type {(real: Function) => (file: any, data: any) => void} */
+  const writer = (real) => (file, data) => {
+    const descriptor = streams.get(file);
+    if (descriptor) write(descriptor, data);
+    else real(typeof file === "number" ? file : WRITTEN, data);
+  };
+  return {
+    /** @type {(file: any, options?: any) => string | Buffer} */
+    readFileSync: (_file, options) => fs.readFileSync(INPUT, options),
+    writeFileSync: writer(fs.writeFileSync),
+    appendFileSync: writer(fs.appendFileSync),
+  };
+}
+
+/**
+ * @param {Function} wrapped what `compile` evaluates to
+ * @param {(name: string) => any} load gives a module by its name, without `node:`
+ * @param {(json: string) => any} parse makes values that belong to the solution's own realm
+ */
+function run(wrapped, load, parse) {
+  /** @param {string} name */
+  const theirRequire = (name) => {
+    const bare = name.replace(/^node:/, "");
+    return bare === "module" ? { createRequire: () => theirRequire } : load(bare);
+  };
+  const theirModule = { exports: {} };
+  theirRequire.main = callsFunction ? undefined : theirModule;
+  const file = path.resolve(FILE_NAME);
+  let loading = true;
+  /** @type {() => Function} */
+  let find = () => () => undefined;
+  const services = {
+    require: theirRequire,
+    meta: { url: require("url").pathToFileURL(file).href, dirname: process.cwd() },
+    skip: () => undefined,
+    /** @type {(get: () => Function, set: (replacement: Function) => void) => void} */
+    offer(get, set) {
+      find = get;
+      try {
+        // Calls from top-level code are trials, and must leave no state behind.
+        const real = get();
+        if (real) set((/** @type {unknown[]} */ ...all) => (loading ? 0 : real(...all)));
+      } catch {
+        // It is a constant, which does not exist yet.
+      }
+    },
+  };
+  const body = wrapped(theirRequire, theirModule, theirModule.exports, file, process.cwd(), services);
+  if (!callsFunction) return void body.call(theirModule.exports);
+
+  // Beside a function, top-level code is a local test, and may fail.
+  let topLevelError = "";
+  try {
+    body.call(theirModule.exports)?.catch?.(() => undefined);
+  } catch (error) {
+    topLevelError = describe(error);
+  }
+  loading = false;
+  const numbers = fs.readFileSync(INPUT, "latin1").trim().split(/\s+/);
+  const values = [...kinds].map((kind, at) => (kind === "i" ? numbers[at] : `[${numbers.slice(at)}]`));
+  try {
+    const answer = find()(...parse(`[${values}]`));
+    const isNumber = typeof answer === "number" || typeof answer === "bigint";
+    fs.appendFileSync(RESULT, `${isNumber ? answer : require("util").inspect(answer)}\n`);
+  } catch (error) {
+    // What stopped the top level may be why a name is missing.
+    if (/** @type {Error} */ (error)?.name === "ReferenceError") load("process").stderr.write(topLevelError);
+    throw error;
+  }
+}
+
+module.exports = {
+  BUSY_GLOBALS,
+  INPUT,
+  RESULT,
+  WRITTEN,
+  callsFunction,
+  checkSyntax,
+  compile,
+  describe,
+  redirectedFiles,
+  run,
+};

@@ -1,0 +1,225 @@
+"""Runs a compiled solution: once, or in a fork of this process for each request.
+
+Every import here slows each start or each fork, so most wait until they are needed.
+"""
+
+from __future__ import annotations
+
+import builtins
+import io
+import marshal
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO, Any, NoReturn
+
+FILE_NAME = "banrye_solution.py"
+INPUT, STDOUT, STDERR = "banrye.in", "banrye.stdout", "banrye.stderr"
+WRITTEN, RESULT = "banrye.written", "banrye.result"
+STANDARD_PATHS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+# Importing these starts no thread and reads no input, so a fork may inherit them.
+PRELOADABLE = (
+    " array bisect collections copy dataclasses datetime decimal enum fractions functools heapq"
+    " itertools json math operator pathlib pprint queue random re statistics string threading"
+    " time typing "
+)
+HARNESS_FRAMES = 6
+# The most that Windows allows.
+THREAD_STACK_BYTES = (256 << 20) - (1 << 16)
+
+real_open = io.open
+opened: list[IO[Any]] = []
+written_paths: set[str] = set()
+statuses: list[int] = []
+
+with real_open(os.path.join(os.path.dirname(__file__), "compiled"), "rb") as compiled:
+    TEXT, CALLS_FUNCTION, PIECES, MODULES = marshal.loads(compiled.read())
+FUNCTION, _, KINDS = sys.argv[2].partition(":")
+
+
+def redirected_open(file: Any, mode: str = "r", *rest: Any, **named: Any) -> IO[Any]:
+    """Whatever file the solution names, it reads the input and writes a stand-in."""
+    caller = sys._getframe(1)
+    while caller.f_back and caller.f_globals.get("__name__", "").startswith(("pathlib", "codecs")):
+        caller = caller.f_back
+    if caller.f_code.co_filename != FILE_NAME:
+        return real_open(file, mode, *rest, **named)
+    if not isinstance(file, int):
+        path = os.fsdecode(file)
+        if path in STANDARD_PATHS:
+            file = os.dup(STANDARD_PATHS[path])
+        elif "r" not in mode:
+            written_paths.add(path)
+            file, mode = WRITTEN, mode.replace("x", "w")
+        else:
+            file = WRITTEN if path in written_paths else INPUT
+    if "utf-16" in str(named.get("encoding")).lower():
+        del named["encoding"]
+    stream: IO[Any] = real_open(file, mode, *rest, **named)
+    opened.append(stream)
+    return stream
+
+
+def show(error: BaseException) -> None:
+    """Prints a traceback without the frames of this file."""
+    import linecache
+    import traceback
+
+    linecache.cache[FILE_NAME] = (len(TEXT), None, TEXT.splitlines(True), FILE_NAME)
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != FILE_NAME:
+        frames = frames.tb_next
+    depth = sum(1 for _ in traceback.walk_tb(frames))
+    lines = traceback.format_exception(type(error), error, frames, -40 if depth > 40 else None)
+    os.write(2, "".join(lines).encode("utf-8", "replace"))
+
+
+def call_function(namespace: dict[str, Any]) -> None:
+    with real_open(INPUT, "rb") as source:
+        numbers = list(map(int, source.read().split()))
+    arguments = [numbers[at] if kind == "i" else numbers[at:] for at, kind in enumerate(KINDS)]
+    del numbers
+    answer = namespace[FUNCTION](*arguments)
+    # A judge compares values: 5.0 is 5, and "5" is not.
+    if isinstance(answer, float) and answer.is_integer():
+        answer = int(answer)
+    with real_open(RESULT, "w", encoding="utf-8") as result:
+        result.write(f"{answer!r}\n" if isinstance(answer, str) else f"{answer}\n")
+
+
+def execute(namespace: dict[str, Any]) -> int:
+    skipped: list[BaseException] = []
+    try:
+        for code, may_fail in PIECES:
+            try:
+                exec(code, namespace)  # noqa: S102
+            except BaseException as error:
+                # Beside a function, top-level code is a local test that finds no input.
+                if not may_fail:
+                    raise
+                skipped.append(error)
+        if CALLS_FUNCTION:
+            call_function(namespace)
+    except SystemExit as request:
+        if isinstance(request.code, int) or request.code is None:
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:  # noqa: BLE001
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+        flush()
+        # A failed statement may be why a name is missing.
+        for cause in skipped[:1] if isinstance(error, NameError) else []:
+            show(cause)
+        show(error)
+        return 1
+    return 0
+
+
+def flush() -> None:
+    for stream in [sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__, *opened]:
+        try:
+            stream.flush()  # type: ignore[union-attr]
+        except Exception:  # noqa: BLE001, S110
+            pass
+
+
+def run() -> NoReturn:
+    """Runs the solution, then does as much of Python's own exit as can change the output."""
+    module = type(sys)("solution" if CALLS_FUNCTION else "__main__")
+    module.__file__ = FILE_NAME
+    sys.modules[module.__name__] = module
+
+    def work() -> None:
+        statuses.append(execute(vars(module)))
+
+    # Elsewhere than on Linux, the main thread's stack was fixed when Python was built.
+    if sys.platform != "linux" and "setrecursionlimit" in TEXT:
+        import threading
+
+        threading.stack_size(THREAD_STACK_BYTES)
+        thread = threading.Thread(target=work)
+        thread.start()
+        thread.join()
+    else:
+        work()
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in MODULES and "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    for value in list(vars(module).values()) if "io" in MODULES or "os" in MODULES else []:
+        if isinstance(value, io.IOBase):
+            opened.insert(0, value)  # type: ignore[arg-type]
+    flush()
+    os._exit(max(statuses, default=1))
+
+
+def prepare() -> None:
+    builtins.open = io.open = redirected_open  # type: ignore[assignment]
+    sys.argv[:] = [FILE_NAME]
+    sys.setrecursionlimit(sys.getrecursionlimit() + HARNESS_FRAMES)
+    for name in {"pdb", "ipdb"}.intersection(MODULES):
+        debugger = sys.modules[name] = type(sys)(name)
+        vars(debugger)["set_trace"] = lambda *_, **__: None
+    if "threading" in MODULES:
+        import threading
+
+        def fail(failure: threading.ExceptHookArgs) -> None:
+            if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+                show(failure.exc_value)
+                statuses.append(1)
+
+        threading.excepthook = fail
+
+
+def serve() -> None:
+    import gc
+
+    requests, replies = os.dup(0), os.dup(1)
+    appending = os.O_WRONLY | os.O_APPEND
+    os.dup2(os.open(os.devnull if CALLS_FUNCTION else INPUT, os.O_RDONLY), 0)
+    os.dup2(os.open(os.devnull if CALLS_FUNCTION else STDOUT, appending), 1)
+    os.dup2(os.open(STDERR, appending), 2)
+    # The old objects know that they were pipes.
+    vars(sys)["stdin"] = vars(sys)["__stdin__"] = real_open(0, encoding="utf-8", closefd=False)
+    vars(sys)["stdout"] = vars(sys)["__stdout__"] = real_open(
+        1, "w", encoding="utf-8", closefd=False
+    )
+    for name in MODULES:
+        if f" {name} " in PRELOADABLE:
+            __import__(name)
+    # A collection in a fork would touch, and so copy, every object.
+    getattr(gc, "freeze", gc.collect)()
+    peak_unit = 1 if sys.platform == "darwin" else 1024
+
+    os.write(replies, b"ready\n")
+    while os.read(requests, 1):
+        os.lseek(0, 0, os.SEEK_SET)
+        child = os.fork()
+        if child == 0:
+            os.close(requests)
+            os.close(replies)
+            run()
+        _, status, usage = os.wait4(child, 0)
+        if not os.WIFEXITED(status):
+            # A reply cannot tell of a signal. A fresh process will.
+            return
+        microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+        peak = usage.ru_maxrss * peak_unit
+        os.write(replies, b"done %d %d %d\n" % (os.WEXITSTATUS(status), microseconds, peak))
+        if status:
+            # One crash is followed by many, as its input shrinks.
+            __import__("traceback")
+
+
+if __name__ == "__main__":
+    # The solution is about to take this module's name, which must not free it.
+    harness = sys.modules[__name__]
+    serves = sys.argv[1] == "serve"
+    prepare()
+    if serves:
+        serve()
+    else:
+        run()

@@ -1,0 +1,250 @@
+//! C and C++, by GCC, Clang or Visual Studio.
+
+use super::{EXECUTABLE, Language, native_launcher, sanitizer, show};
+use crate::messages::Message;
+use crate::problem::{Entry, Parameter, Signature};
+use crate::runner::PrepareError;
+use crate::runner::cache::Build;
+use crate::runner::launch::Launcher;
+use crate::runner::os::STACK_BYTES;
+use crate::runner::source::{Source, regex};
+use crate::runner::toolchain::{Tool, missing, words};
+
+const CALLER: &str = include_str!("../harness/caller.h");
+const ALL_HEADERS: &str = include_str!("../harness/stdc++.h");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Judge,
+    Sanitize,
+}
+
+pub fn prepare(
+    source: &Source,
+    entry: Entry,
+    purpose: Purpose,
+    notes: &mut Vec<Message>,
+) -> Result<Launcher, PrepareError> {
+    let compiler = Compiler::find(source.language, purpose)?;
+    let source = &without_pauses(source, notes);
+    let function = match entry {
+        Entry::Function(signature) => caller(source, signature).zip(Some(signature)),
+        Entry::Stdin => None,
+    };
+    let build = match &function {
+        None => compiler.build(source, None).map_err(|error| blame_missing_main(source, error))?,
+        Some((caller, signature)) => compiler.build(source, Some(caller)).map_err(|error| {
+            let PrepareError::Compile(words) = error else { return error };
+            PrepareError::Compile(without_caller(&words, source, *signature))
+        })?,
+    };
+    let environment = if purpose == Purpose::Sanitize { sanitizer::ENVIRONMENT } else { &[] };
+    let mut launcher = native_launcher(build, environment);
+    launcher.calls_function = function.is_some();
+    launcher.renames.push(("./banrye_".to_owned(), "banrye_".to_owned()));
+    Ok(launcher)
+}
+
+struct Compiler {
+    tool: Tool,
+    is_visual_studio: bool,
+    purpose: Purpose,
+}
+
+impl Compiler {
+    fn find(language: Language, purpose: Purpose) -> Result<Self, PrepareError> {
+        let names = if language == Language::C {
+            ["gcc", "clang", "cc"]
+        } else {
+            ["g++", "clang++", "c++"]
+        };
+        let unix_like = Tool::find(&names, &["--version"]);
+        let is_visual_studio = unix_like.is_none();
+        let tool = unix_like.or_else(visual_studio).ok_or_else(|| missing(names[0], "c"))?;
+        Ok(Self { tool, is_visual_studio, purpose })
+    }
+
+    /// As C++17 first. The judges offer other standards, and a file may need one.
+    fn build(&self, source: &Source, caller: Option<&str>) -> Result<Build, PrepareError> {
+        let stand_in = source.stand_in_name();
+        let caller_name = format!("banrye_caller.{}", source.language.extension());
+        let mut files = vec![(&*stand_in, &*source.text), ("fallback/bits/stdc++.h", ALL_HEADERS)];
+        files.extend(caller.map(|caller| (&*caller_name, caller)));
+        let unit = if caller.is_some() { &caller_name } else { &stand_in };
+        let build_as =
+            |standard| self.tool.build(&files, &self.arguments(unit, standard), EXECUTABLE);
+        if source.language == Language::C {
+            return build_as("11");
+        }
+        let outcome = build_as("++17");
+        let Err(PrepareError::Compile(words)) = &outcome else { return outcome };
+        let newer = r"<=>|\b(ranges|views|contains|popcount|ssize|span|concept|requires|erase_if|format|midpoint|starts_with|bit_width)\b";
+        // `using namespace std` makes a global called `size` or `data` ambiguous since C++17.
+        let others = [("++20", source.mentions(newer)), ("++14", words.contains("ambiguous"))];
+        let mut likely = others.into_iter().filter(|(_, is_likely)| *is_likely);
+        likely.find_map(|(standard, _)| build_as(standard).ok()).map_or(outcome, Ok)
+    }
+
+    fn arguments(&self, unit: &str, standard: &str) -> Vec<String> {
+        let sanitizes = self.purpose == Purpose::Sanitize;
+        if self.is_visual_studio {
+            let tuning = if sanitizes { "/Od /Zi /fsanitize=address" } else { "/O2" };
+            return words(&format!(
+                "/nologo /w /utf-8 /EHsc /std:c{standard} {tuning} /DONLINE_JUDGE \
+                 /D_CRT_SECURE_NO_WARNINGS /Ifallback {unit} /Fe{EXECUTABLE} \
+                 /link /STACK:{STACK_BYTES}"
+            ));
+        }
+        let tuning = if sanitizes { sanitizer::FLAGS } else { "-O2" };
+        let leniency =
+            if standard == "11" { "-Wno-error=implicit-function-declaration" } else { "" };
+        let linking = if cfg!(windows) && self.tool.version.contains("msvc") {
+            format!("-Wl,/STACK:{STACK_BYTES}")
+        } else if cfg!(windows) {
+            format!("-static -D__USE_MINGW_ANSI_STDIO=1 -Wl,--stack,{STACK_BYTES}")
+        } else if cfg!(target_os = "macos") {
+            format!("-Wl,-stack_size,{STACK_BYTES:#x}")
+        } else {
+            "-lm -pthread".to_owned()
+        };
+        words(&format!(
+            "-std=gnu{standard} {tuning} -w {leniency} -pipe -fsigned-char -DONLINE_JUDGE \
+             -idirafter fallback {unit} -o {EXECUTABLE} {linking}"
+        ))
+    }
+}
+
+#[cfg(windows)]
+fn visual_studio() -> Option<Tool> {
+    let found = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+    let environment = found.env().into_iter().cloned().collect();
+    Some(Tool { environment, ..Tool::at(found.path().to_owned()) })
+}
+
+#[cfg(not(windows))]
+fn visual_studio() -> Option<Tool> {
+    None
+}
+
+/// `system("pause")` keeps a console open. On Windows it would print into the answer.
+fn without_pauses(source: &Source, notes: &mut Vec<Message>) -> Source {
+    let console_command = regex(r#"(?i)\(\s*"(pause|cls|clear)\b"#);
+    let mut calls = source.calls(r"(\bstd::|\b)system\s*\(");
+    calls.retain(|call| console_command.is_match(&source.text[call.whole.clone()]));
+    if let Some(call) = calls.first() {
+        notes.push(t!("runner-note-skipped", call = &source.text[call.whole.clone()]));
+    }
+    source.edited(calls.into_iter().map(|call| (call.whole, "0".to_owned())).collect())
+}
+
+/// A translation unit that calls the function, if the source defines it.
+fn caller(source: &Source, signature: Signature) -> Option<String> {
+    let Signature { name, parameters } = signature;
+    let lists = parameters.iter().filter(|(_, kind)| *kind == Parameter::IntList).count();
+    let definition = source.calls(&format!(r"\b{name}\s*\(")).into_iter().find(|call| {
+        let (before, after) = (&source.code[..call.whole.start], &source.code[call.whole.end..]);
+        [parameters.len(), parameters.len() + lists].contains(&call.arguments.len())
+            && source.depth_at(call.whole.start) == 0
+            && regex(r"^\s*(\{|->|noexcept)").is_match(after)
+            && !before.trim_end().ends_with("void")
+    })?;
+    // The C convention is an array, then its length.
+    let has_length = definition.arguments.len() > parameters.len();
+    let arguments = parameters.iter().enumerate().map(|(index, (_, kind))| match kind {
+        Parameter::Int => format!("banrye_numbers[{index}]"),
+        Parameter::IntList if has_length => {
+            let declaration = &source.code[definition.arguments[index].clone()];
+            let is_wide = regex(r"\b(long|u?int64_t|ll)\b").is_match(declaration);
+            let list = if is_wide { "banrye_wide_list" } else { "banrye_list" };
+            format!("{list}({index}), banrye_count - {index}")
+        }
+        Parameter::IntList => format!("banrye_list({index})"),
+    });
+    let call = format!("{name}({})", arguments.collect::<Vec<_>>().join(", "));
+    let stand_in = source.stand_in_name();
+    Some(format!("#define BANRYE_SOLUTION \"{stand_in}\"\n#define BANRYE_CALL {call}\n{CALLER}"))
+}
+
+/// Keeps the errors that are in their file. With none there, the call is what does not fit.
+fn without_caller(words: &str, source: &Source, signature: Signature) -> String {
+    let stand_in = source.stand_in_name();
+    let (mut kept, mut is_theirs) = (String::new(), true);
+    for line in words.lines() {
+        if !line.starts_with(' ') {
+            is_theirs = !line.contains("banrye_caller");
+        }
+        if is_theirs && !line.contains("banrye_caller") {
+            kept += &format!("{}\n", line.replace(&format!("./{stand_in}"), &stand_in));
+        }
+    }
+    if regex(r"error|undefined").is_match(&kept) {
+        return kept;
+    }
+    format!("{}\n{kept}", t!("runner-bad-signature", function = show(signature)))
+}
+
+/// The linker's way to say so is of no use to a learner.
+fn blame_missing_main(source: &Source, error: PrepareError) -> PrepareError {
+    let unresolved_main = regex(r#"[`'" _](Win)?main\b|WinMain|LNK1561"#);
+    match error {
+        PrepareError::Compile(words)
+            if !source.mentions(r"\bmain\b") && unresolved_main.is_match(&words) =>
+        {
+            PrepareError::Compile(t!("runner-no-main").to_string())
+        }
+        other => other,
+    }
+}
+
+/// The source with `long long` for each bare `long`; `None` if it has none.
+pub fn widen_long(source: &Source) -> Option<Source> {
+    let mut types = source.find(r"\b((long|int|double|signed|unsigned)\b\s*)+");
+    types.retain(|range| {
+        let spelled = &source.code[range.clone()];
+        spelled.matches("long").count() == 1 && !spelled.contains("double")
+    });
+    if types.is_empty() {
+        return None;
+    }
+    let mut edits: Vec<_> =
+        types.into_iter().map(|range| (range.start..range.start, "long ".to_owned())).collect();
+    for suffixed in source.find(r"\b\d[\d']*[uU]?[lL]\b") {
+        let suffix = suffixed.end - 1..suffixed.end;
+        edits.push((suffix, "LL".to_owned()));
+    }
+    let names = [
+        ("LONG_MAX", "LLONG_MAX"),
+        ("LONG_MIN", "LLONG_MIN"),
+        ("ULONG_MAX", "ULLONG_MAX"),
+        ("stol", "stoll"),
+        ("atol", "atoll"),
+        ("strtol", "strtoll"),
+        ("labs", "llabs"),
+    ];
+    edits.extend(names.iter().flat_map(|(old, new)| source.replacing(&format!(r"\b{old}\b"), new)));
+    for format in regex(r"%\d*l[diu]").find_iter(&source.text) {
+        let is_in_string = source.code.as_bytes()[format.start()] == b' ';
+        let letter = format.end() - 1;
+        edits.extend(is_in_string.then(|| (letter..letter, "l".to_owned())));
+    }
+    Some(source.edited(edits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn widened(text: &str) -> Option<String> {
+        widen_long(&Source::new(Language::C, "a.c", text.to_owned())).map(|source| source.text)
+    }
+
+    #[test]
+    fn a_bare_long_is_widened_with_its_formats_and_literals() {
+        assert_eq!(
+            widened(r#"unsigned long a = 1L * b%ld; long long c = 1LL; printf("%ld %lld");"#)
+                .unwrap(),
+            r#"long unsigned long a = 1LL * b%ld; long long c = 1LL; printf("%lld %lld");"#
+        );
+        assert_eq!(widened("long long a; long double b; int longest; // long"), None);
+    }
+}

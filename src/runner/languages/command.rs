@@ -1,0 +1,25 @@
+//! Any command that reads stdin, run by the system's shell.
+
+use crate::runner::launch::Launcher;
+use crate::runner::source::regex;
+use crate::runner::{PrepareError, os};
+
+pub fn prepare(line: &str) -> Result<Launcher, PrepareError> {
+    let line = line.trim().to_owned();
+    if line.is_empty() {
+        return Err(PrepareError::Unable(t!("runner-empty-command")));
+    }
+    // A name that needs the shell to expand it is left for the first run to try.
+    let plain_name = regex(r#"^(?:"([^"$`%]+)"|'([^']+)'|([^\s"'$`%=~*?(){}<>|&;@]+))(?:\s|$)"#);
+    let name = plain_name.captures(&line).and_then(|found| found.iter().flatten().nth(1));
+    if let Some(name) = name.map(|name| name.as_str())
+        && !(cfg!(unix) && name.contains('\\'))
+        && !os::command_exists(name)
+    {
+        return Err(PrepareError::Unable(t!("runner-no-command", name = name)));
+    }
+    let command_line = Some(line.clone());
+    let mut launcher = Launcher::new(move |_, _| os::shell(&line));
+    launcher.command_line = command_line;
+    Ok(launcher)
+}

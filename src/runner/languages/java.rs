@@ -1,0 +1,55 @@
+//! Java, whatever its package, class and file are called.
+
+use super::jvm::Jdk;
+use crate::messages::Message;
+use crate::problem::Entry;
+use crate::runner::PrepareError;
+use crate::runner::launch::Launcher;
+use crate::runner::source::{Source, regex};
+
+const PACKAGE: &str = "banrye_package";
+
+pub fn prepare(
+    source: &Source,
+    entry: Entry,
+    notes: &mut Vec<Message>,
+) -> Result<Launcher, PrepareError> {
+    let jdk = Jdk::find()?;
+    let source = with_any_file_name(&with_plain_package(source, notes));
+    let name = source.stand_in_name();
+    let build = jdk.compile(&[(&name, &source.text)], &name).map_err(|error| match error {
+        PrepareError::Compile(words) => {
+            PrepareError::Compile(words.replace(&format!("{PACKAGE}."), ""))
+        }
+        unable => unable,
+    })?;
+    let mut launcher = jdk.launcher(&source, entry, build, ".")?;
+    launcher.renames.push((format!("{PACKAGE}."), String::new()));
+    Ok(launcher)
+}
+
+/// Renamed, not removed: an editor writes `import pkg.Main.Node;`, which needs a package.
+fn with_plain_package(source: &Source, notes: &mut Vec<Message>) -> Source {
+    let declaration = regex(r"^\s*package\s+([^;\s]+)\s*;").captures(&source.code);
+    let Some(name) = declaration.and_then(|found| found.get(1)) else { return source.clone() };
+    notes.push(t!("runner-note-package", name = name.as_str()));
+    let mut edits = vec![(name.range(), PACKAGE.to_owned())];
+    let classes = regex(r"\b(?:class|interface|enum|record)\s+([^\s<({]+)");
+    let own_names: Vec<_> =
+        classes.captures_iter(&source.code).map(|found| regex_lite::escape(&found[1])).collect();
+    let qualified = regex(&format!(
+        r"[\s(<,]({})\.(\*|(?:{})[^\w$])",
+        regex_lite::escape(name.as_str()),
+        own_names.join("|")
+    ));
+    let mentions = qualified.captures_iter(&source.code).filter_map(|found| found.get(1));
+    edits.extend(mentions.map(|mention| (mention.range(), PACKAGE.to_owned())));
+    source.edited(edits)
+}
+
+/// Only a public class needs a file of its own name.
+fn with_any_file_name(source: &Source) -> Source {
+    let mut edits = source.replacing(r"\bpublic\b", "      ");
+    edits.retain(|(range, _)| source.depth_at(range.start) == 0);
+    source.edited(edits)
+}

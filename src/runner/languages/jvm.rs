@@ -1,0 +1,118 @@
+//! What Java and Kotlin share: the JDK, and the harness that runs their classes.
+
+use std::env;
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+
+use crate::problem::Entry;
+use crate::runner::PrepareError;
+use crate::runner::cache::Build;
+use crate::runner::launch::{Launcher, entry_word};
+use crate::runner::os::STACK_BYTES;
+use crate::runner::source::Source;
+use crate::runner::toolchain::{Tool, missing, words};
+
+const HARNESS: [(&str, &str); 4] = [
+    ("Harness.java", include_str!("../harness/Harness.java")),
+    ("Entry.java", include_str!("../harness/Entry.java")),
+    ("Classes.java", include_str!("../harness/Classes.java")),
+    ("Attempt.java", include_str!("../harness/Attempt.java")),
+];
+
+/// Without `-UsePerfData`, a killed JVM leaves a file in the system's temporary folder.
+const JVM_FLAGS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+
+pub struct Jdk {
+    java: Tool,
+    javac: Tool,
+}
+
+impl Jdk {
+    /// Takes the `java` beside `javac`: an old JRE often comes first on the PATH.
+    pub fn find() -> Result<Self, PrepareError> {
+        let program = |name: &str| format!("{name}{EXE_SUFFIX}");
+        let home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin"));
+        let on_path = which::which_all("javac").into_iter().flatten();
+        let mut compilers = on_path.chain(home.map(|bin| bin.join(program("javac"))));
+        let jdk = compilers.find_map(|javac| {
+            // Links are followed only to a JDK; a version manager's launcher needs its own name.
+            let target =
+                javac.canonicalize().ok().filter(|path| cfg!(unix) && path.ends_with("javac"));
+            let javac = target.unwrap_or(javac);
+            let java = with_unicode_names(Tool::at(javac.with_file_name(program("java"))));
+            let java = java.answering(&["-version"])?;
+            let javac = Tool { path: javac, ..java.clone() };
+            javac.path.is_file().then_some(Self { java, javac })
+        });
+        jdk.ok_or_else(|| missing("javac", "java"))
+    }
+
+    pub fn compile(&self, files: &[(&str, &str)], product: &str) -> Result<Build, PrepareError> {
+        // Joining strings the old way spares each fresh class loader a bootstrap.
+        let mut arguments = words(
+            "-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 10 -XDstringConcat=inline -cp . -d . \
+             -J-XX:TieredStopAtLevel=1",
+        );
+        arguments.extend(JVM_FLAGS.map(|flag| format!("-J{flag}")));
+        arguments.extend(files.iter().map(|(name, _)| (*name).to_owned()));
+        self.javac.build(files, &arguments, product)
+    }
+
+    pub fn compile_harness(&self) -> Result<Build, PrepareError> {
+        self.compile(&HARNESS, "banrye/Harness.class").map_err(|error| match error {
+            PrepareError::Compile(words) => {
+                PrepareError::Unable(t!("runner-could-not-run", cause = words.trim()))
+            }
+            unable => unable,
+        })
+    }
+
+    /// `classes` is a folder or a jar inside `build`.
+    pub fn launcher(
+        self,
+        source: &Source,
+        entry: Entry,
+        build: Build,
+        classes: &'static str,
+    ) -> Result<Launcher, PrepareError> {
+        let (harness, entry) = (self.compile_harness()?, entry_word(entry));
+        let mut launcher = Launcher::new(move |mode, limits| {
+            let classes = build.path().join(classes);
+            let mut class_path = harness.path().as_os_str().to_owned();
+            class_path.push(if cfg!(windows) { ";" } else { ":" });
+            class_path.push(&classes);
+            let mut command = self.java.command();
+            for options in ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"] {
+                command.env_remove(options);
+            }
+            command.args(JVM_FLAGS).args(["-XX:+DisplayVMOutputToStderr", "-DONLINE_JUDGE=1"]);
+            command.arg(format!("-Xss{}m", STACK_BYTES >> 20));
+            command.arg(format!("-Xmx{}m", limits.heap_megabytes()));
+            command.arg("-cp").arg(class_path).args(["banrye.Harness", mode.word(), &entry]);
+            command.arg(classes);
+            command
+        });
+        launcher.inspect()?;
+        // These reach past what the warm harness can swap.
+        launcher.serves_warm = !source.mentions(
+            r"\b(FileDescriptor|ProcessBuilder|inheritedChannel|addShutdownHook|setDefault\w*)\b|\.\s*(exec|halt)\s*\(|getRuntime\s*\(\s*\)\s*\.\s*exit",
+        );
+        // The heap is the limit. This only stops what grows outside it.
+        launcher.spare_memory = STACK_BYTES + (256 << 20);
+        Ok(launcher)
+    }
+}
+
+/// Under the POSIX locale, a JVM on Linux cannot name a file in Hangul.
+pub fn with_unicode_names(mut tool: Tool) -> Tool {
+    if cfg!(target_os = "linux") {
+        tool.environment.push(("LC_ALL".into(), "C.UTF-8".into()));
+    }
+    tool
+}

@@ -1,0 +1,41 @@
+//! Kotlin, compiled to one jar with its runtime.
+
+use super::jvm::{Jdk, with_unicode_names};
+use crate::problem::Entry;
+use crate::runner::PrepareError;
+use crate::runner::launch::Launcher;
+use crate::runner::source::Source;
+use crate::runner::toolchain::{Tool, missing, words};
+
+const JAR: &str = "solution.jar";
+
+pub fn prepare(source: &Source, entry: Entry) -> Result<Launcher, PrepareError> {
+    let kotlinc = find().ok_or_else(|| missing("kotlinc", "kotlin"))?;
+    let jdk = Jdk::find()?;
+    let name = source.stand_in_name();
+    // Lambdas as classes spare each fresh class loader a bootstrap.
+    let arguments = format!("{name} -nowarn -Xlambdas=class -include-runtime -d {JAR}");
+    let outcome = kotlinc.build(&[(&name, &source.text)], &words(&arguments), JAR);
+    let build = outcome.map_err(|error| match error {
+        // It is a script, and fails in the same way when it cannot start.
+        PrepareError::Compile(words) if !words.contains(&name) => {
+            PrepareError::Unable(t!("runner-could-not-run", cause = words.trim()))
+        }
+        other => other,
+    })?;
+    let mut launcher = jdk.launcher(source, entry, build, JAR)?;
+    launcher.renames.push(("Banrye_solutionKt.".to_owned(), String::new()));
+    Ok(launcher)
+}
+
+fn find() -> Option<Tool> {
+    // Asking its version would take seconds.
+    let mut tool = with_unicode_names(Tool::at(which::which("kotlinc").ok()?));
+    let options = "-Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1";
+    tool.environment.push(("JAVA_OPTS".into(), options.into()));
+    // conda's launcher works only in an activated environment.
+    if let Some(prefix) = tool.path.ancestors().nth(2).filter(|at| at.join("conda-meta").is_dir()) {
+        tool.environment.push(("CONDA_PREFIX".into(), prefix.into()));
+    }
+    Some(tool)
+}

@@ -1,0 +1,64 @@
+//! Python, by CPython or PyPy.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::messages::Message;
+use crate::runner::cleanup::Scratch;
+use crate::runner::launch::{Launcher, Mode, entry_word};
+use crate::runner::source::Source;
+use crate::runner::toolchain::{Tool, missing, write_files};
+use crate::runner::{PrepareError, Setup};
+
+const COMPILER: (&str, &str) = ("python_compile.py", include_str!("../harness/python_compile.py"));
+const HARNESS: (&str, &str) = ("python_run.py", include_str!("../harness/python_run.py"));
+
+/// Fails on Python 2. The answer skips launchers such as pyenv's, which take longer than Python.
+const WHERE_ARE_YOU: &str = "import sys; assert sys.version_info >= (3, 7); \
+    sys.stdout.buffer.write(sys.executable.encode() + b'\\n')";
+
+pub fn prepare(
+    source: &Source,
+    setup: Setup,
+    notes: &mut Vec<Message>,
+) -> Result<Launcher, PrepareError> {
+    let python = find(setup.pypy)?;
+    let folder = Scratch::new()?;
+    write_files(folder.path(), &[COMPILER, HARNESS, (&source.stand_in_name(), &source.text)])?;
+    if let Some(call) = source.calls(r"\b(breakpoint|i?pdb\.set_trace)\s*\(").first()
+        && !source.mentions(r"\bdef\s+breakpoint\b")
+    {
+        notes.push(t!("runner-note-skipped", call = &source.text[call.whole.clone()]));
+    }
+    let entry = entry_word(setup.entry);
+    let mut launcher = Launcher::new(move |mode, _| {
+        let mut command = Command::new(&python);
+        let (script, _) = if mode == Mode::Inspect { COMPILER } else { HARNESS };
+        command.arg(folder.path().join(script)).args([mode.word(), &entry]);
+        for upsetting in ["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "PYTHONWARNINGS"] {
+            command.env_remove(upsetting);
+        }
+        // The fixed seed gives a set the same order in every run.
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONBREAKPOINT", "0")]);
+        command.envs([("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8")]);
+        command
+    });
+    launcher.inspect()?;
+    // A warm run's child processes would live on until its worker ends.
+    let starts_processes = source
+        .mentions(r"\b(subprocess|multiprocessing|concurrent|fork|system|popen|\w*spawn\w*)\b");
+    launcher.serves_warm = cfg!(unix) && !starts_processes;
+    launcher.spare_memory = if setup.pypy { 128 << 20 } else { 32 << 20 };
+    Ok(launcher)
+}
+
+fn find(pypy: bool) -> Result<PathBuf, PrepareError> {
+    let (names, kit): (&[&str], _) = match (pypy, cfg!(windows)) {
+        (true, _) => (&["pypy3", "pypy"], "pypy"),
+        (false, true) => (&["python", "py", "python3"], "python"),
+        (false, false) => (&["python3", "python"], "python"),
+    };
+    let tool = Tool::find(names, &["-c", WHERE_ARE_YOU]).ok_or_else(|| missing(names[0], kit))?;
+    let executable = tool.version.lines().map(PathBuf::from).find(|path| path.is_file());
+    Ok(executable.unwrap_or(tool.path))
+}

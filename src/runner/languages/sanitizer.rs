@@ -1,0 +1,50 @@
+//! Finds the line at which a C or C++ program crashed.
+
+use std::time::Duration;
+
+use crate::runner::Limits;
+use crate::runner::source::{Source, regex};
+
+/// Only the checks for what crashes: an earlier, harmless overflow would point at the wrong line.
+pub const FLAGS: &str = "-O0 -g -fsanitize=address,bounds,null,return,integer-divide-by-zero \
+    -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS";
+
+pub const ENVIRONMENT: &[(&str, &str)] = &[
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+
+const SHOWN_FRAMES: usize = 5;
+
+/// A sanitized program is several times slower and larger.
+pub fn limits(usual: Limits) -> Limits {
+    Limits {
+        cpu: usual.cpu.saturating_mul(5).saturating_add(Duration::from_secs(5)),
+        memory_bytes: usual.memory_bytes.saturating_mul(2).saturating_add(512 << 20),
+        ..usual
+    }
+}
+
+/// What went wrong, then the calls in their file that led there, each with its line.
+pub fn summarise(report: &str, source: &Source) -> Option<String> {
+    let cause = regex(
+        r"runtime error: (.*)|(Assertion .* failed)|what\(\): +(.*)|ERROR: AddressSanitizer: (\S+)",
+    );
+    let cause = cause.captures(report)?.iter().flatten().nth(1)?;
+    let frame = regex(&format!(
+        r"#\d+ +0x\w+ in ([^(\s]+).* .*{}:(\d+)",
+        regex_lite::escape(&source.stand_in_name())
+    ));
+    // Later stacks tell where the memory came from, not where the crash was.
+    let first_stack = report[cause.end()..].split("#0 ").nth(1)?;
+    let first_stack = format!("#0 {first_stack}");
+    let mut frames: Vec<(&str, usize)> = (frame.captures_iter(&first_stack))
+        .filter_map(|found| Some((found.get(1)?.as_str(), found[2].parse().ok()?)))
+        .collect();
+    frames.dedup();
+    let shown = frames.iter().take(SHOWN_FRAMES).map(|(function, number)| {
+        let line = source.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        format!("\n  {}:{number}, {function}\n    {}", source.name, line.trim())
+    });
+    Some(cause.as_str().to_owned() + &shown.collect::<String>())
+}

@@ -1,0 +1,166 @@
+//! A built solution: how to start it, and how to read what it leaves.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+use super::os::{self, Usage};
+use super::run::{Ending, Limits, Run, says_out_of_memory};
+use super::watch::{Breach, Watch, Watched};
+use super::workspace::Workspace;
+use super::{PrepareError, could_not_run};
+use crate::messages::Message;
+use crate::problem::{Entry, Parameter};
+
+/// What a harness is started for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// To load the solution without running it, and say how it is entered.
+    Inspect,
+    Once,
+    /// To run one input for each line on its stdin.
+    Serve,
+}
+
+impl Mode {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Inspect => "inspect",
+            Self::Once => "once",
+            Self::Serve => "serve",
+        }
+    }
+}
+
+/// The entry as a harness takes it: `-`, or a name and a letter a parameter, as in `f:iil`.
+pub fn entry_word(entry: Entry) -> String {
+    let Entry::Function(signature) = entry else { return "-".to_owned() };
+    let letters = signature.parameters.iter().map(|(_, parameter)| match parameter {
+        Parameter::Int => 'i',
+        Parameter::IntList => 'l',
+    });
+    format!("{}:{}", signature.name, String::from_iter(letters))
+}
+
+type MakeCommand = dyn Fn(Mode, Limits) -> Command + Send + Sync;
+
+pub struct Launcher {
+    /// Owns the build that the command refers to.
+    make_command: Box<MakeCommand>,
+    pub calls_function: bool,
+    pub serves_warm: bool,
+    /// The user's own command line, when that is what runs.
+    pub command_line: Option<String>,
+    /// The CPU time that the runtime takes to start, which is not the solution's.
+    startup: Duration,
+    /// What the runtime holds beside the solution's data.
+    pub spare_memory: u64,
+    /// Words of banrye's making in messages, and the user's words for them.
+    pub renames: Vec<(String, String)>,
+}
+
+impl Launcher {
+    pub fn new(make_command: impl Fn(Mode, Limits) -> Command + Send + Sync + 'static) -> Self {
+        Self {
+            make_command: Box::new(make_command),
+            calls_function: false,
+            serves_warm: false,
+            command_line: None,
+            startup: Duration::ZERO,
+            spare_memory: 0,
+            renames: Vec::new(),
+        }
+    }
+
+    /// Asks the harness whether the solution loads and has the function, and times its start.
+    pub fn inspect(&mut self) -> Result<(), PrepareError> {
+        let workspace = Workspace::new()?;
+        let limits = Limits { memory_bytes: 512 << 20, ..Limits::TOOL };
+        let mut command = self.command(Mode::Inspect, limits, &workspace);
+        let watch = Watch { workspace: &workspace, limits: Limits::TOOL, calls_function: false };
+        self.startup = watch.process(&mut command)?.usage.cpu;
+        let errors = workspace.errors()?;
+        self.calls_function = match workspace.result(limits.output_bytes)?.trim() {
+            "function" => true,
+            "stdin" => false,
+            "rejected" => return Err(PrepareError::Compile(errors)),
+            "no-entry" => return Err(PrepareError::Compile(t!("runner-no-main").to_string())),
+            _ => {
+                let words = errors + &workspace.printed(limits.output_bytes)?;
+                return Err(PrepareError::Unable(t!("runner-could-not-run", cause = words.trim())));
+            }
+        };
+        Ok(())
+    }
+
+    pub fn command(&self, mode: Mode, limits: Limits, workspace: &Workspace) -> Command {
+        let mut command = (self.make_command)(mode, limits);
+        if self.command_line.is_none() {
+            command.current_dir(workspace.path());
+        }
+        workspace.take_temporary_files(&mut command);
+        command
+    }
+
+    pub fn watch<'a>(&self, workspace: &'a Workspace, limits: Limits) -> Watch<'a> {
+        let memory_bytes = limits.memory_bytes.saturating_add(self.spare_memory);
+        let limits = Limits { memory_bytes, ..limits };
+        Watch { workspace, limits, calls_function: self.calls_function }
+    }
+
+    pub fn run_once(
+        &self,
+        place: &Workspace,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run, Message> {
+        place.reset(input).map_err(could_not_run)?;
+        let mut watch = self.watch(place, limits);
+        watch.limits.cpu = limits.cpu.saturating_add(self.startup);
+        let Watched { outcome, mut usage } =
+            watch.process(&mut self.command(Mode::Once, limits, place)).map_err(could_not_run)?;
+        if let Some(line) = &self.command_line
+            && outcome.is_ok_and(os::shell_could_not_start)
+        {
+            let cause = place.errors().map_err(could_not_run)?;
+            return Err(t!("runner-command-failed", command = line, cause = cause.trim()));
+        }
+        usage.cpu = usage.cpu.saturating_sub(self.startup);
+        self.collect(place, limits, outcome, usage).map_err(could_not_run)
+    }
+
+    pub fn collect(
+        &self,
+        workspace: &Workspace,
+        limits: Limits,
+        outcome: Result<ExitStatus, Breach>,
+        usage: Usage,
+    ) -> io::Result<Run> {
+        let output = if self.calls_function {
+            workspace.result(limits.output_bytes)?
+        } else {
+            workspace.printed(limits.output_bytes)?
+        };
+        let mut stderr = self.in_their_words(workspace.errors()?);
+        let ending = match outcome {
+            Err(Breach::Cpu) => Ending::TimeLimit,
+            Err(Breach::Idle) => {
+                stderr += &format!("{}\n", t!("runner-idle"));
+                Ending::TimeLimit
+            }
+            Err(Breach::Memory) => Ending::MemoryLimit,
+            Err(Breach::Output) => Ending::OutputLimit,
+            Ok(status) if status.success() && self.calls_function && output.is_empty() => {
+                Ending::Crashed(t!("runner-no-return"))
+            }
+            Ok(status) if status.success() => Ending::Finished,
+            Ok(_) if says_out_of_memory(&stderr) => Ending::MemoryLimit,
+            Ok(status) => Ending::Crashed(os::describe_failure(status)),
+        };
+        Ok(Run { ending, output, stderr, cpu: usage.cpu, peak_memory: usage.peak_memory })
+    }
+
+    fn in_their_words(&self, text: String) -> String {
+        self.renames.iter().fold(text, |text, (ours, theirs)| text.replace(ours, theirs))
+    }
+}

@@ -1,0 +1,62 @@
+//! What Linux tells about running processes, through `/proc`.
+#![allow(unsafe_code)]
+
+use std::time::Duration;
+use std::{fs, ptr};
+
+use libc::pid_t;
+
+use super::Usage;
+
+/// Makes banrye the parent of any orphan below it, even one that called `setsid`.
+pub fn adopt_orphans() {
+    // SAFETY: this option takes one integer.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+}
+
+pub fn children(parent: pid_t) -> Vec<pid_t> {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let lists: String = threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|id| id.parse().ok()).collect()
+}
+
+/// Counts the children that the process has waited for, too.
+pub fn usage(process: pid_t) -> Option<Usage> {
+    let stat = read_lossily(&format!("/proc/{process}/stat"))?;
+    // The name may hold spaces. utime, stime, cutime and cstime start 12 fields after it.
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    let ticks: u64 = times.filter_map(|field| field.parse::<u64>().ok()).sum();
+    // SAFETY: takes and returns plain integers.
+    let ticks_per_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) }.max(1) as u64;
+    let cpu = Duration::from_millis(ticks * 1000 / ticks_per_second);
+    Some(Usage { cpu, peak_memory: high_water_mark(&process.to_string()) })
+}
+
+/// A child's `ru_maxrss` starts at its parent's peak, so only a higher figure is its own.
+pub fn peak_memory(max_rss_kilobytes: u64) -> Option<u64> {
+    // The kernel's counts are approximate.
+    const MARGIN: u64 = 4 << 20;
+    let peak = max_rss_kilobytes << 10;
+    (peak > high_water_mark("self")? + MARGIN).then_some(peak)
+}
+
+pub fn expire_after(process: pid_t, more_cpu: Duration) {
+    let Some(used) = usage(process) else { return };
+    let seconds = used.cpu.saturating_add(more_cpu).as_secs();
+    let limit = libc::rlimit { rlim_cur: seconds as _, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: `limit` is a live local, and a null pointer asks for no old value.
+    unsafe { libc::prlimit(process, libc::RLIMIT_CPU, &limit, ptr::null_mut()) };
+}
+
+fn high_water_mark(process: &str) -> Option<u64> {
+    let status = read_lossily(&format!("/proc/{process}/status"))?;
+    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? << 10)
+}
+
+/// A process's name is cut at 15 bytes, which can split a Korean letter.
+fn read_lossily(path: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
+}

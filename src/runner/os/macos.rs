@@ -1,0 +1,58 @@
+//! What macOS tells about running processes, through libproc.
+#![allow(unsafe_code)]
+
+use std::mem;
+use std::time::Duration;
+
+use libc::{c_int, pid_t};
+
+use super::Usage;
+
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
+unsafe extern "C" {
+    fn mach_timebase_info(timebase: *mut Timebase) -> c_int;
+}
+
+/// macOS has no such call: its orphans always go to launchd.
+pub fn adopt_orphans() {}
+
+/// macOS cannot set the limits of another process.
+pub fn expire_after(_process: pid_t, _more_cpu: Duration) {}
+
+pub fn children(parent: pid_t) -> Vec<pid_t> {
+    let mut ids: [pid_t; 1024] = [0; 1024];
+    let bytes = size_of_val(&ids) as c_int;
+    // SAFETY: the buffer is `bytes` long.
+    unsafe { libc::proc_listchildpids(parent, ids.as_mut_ptr().cast(), bytes) };
+    ids.into_iter().filter(|&id| id > 0).collect()
+}
+
+/// Counts the children that the process has waited for, too.
+pub fn usage(process: pid_t) -> Option<Usage> {
+    // SAFETY: the struct is plain integers, for which zero is valid.
+    let mut info: libc::rusage_info_v2 = unsafe { mem::zeroed() };
+    // SAFETY: despite its declared type, the pointer is to the struct that the flavour names.
+    if unsafe { libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V2, (&raw mut info).cast()) } != 0
+    {
+        return None;
+    }
+    // The times are in Mach ticks, which are nanoseconds only on Intel.
+    let mut timebase = Timebase { numerator: 1, denominator: 1 };
+    // SAFETY: `Timebase` has the layout of `mach_timebase_info_data_t`.
+    unsafe { mach_timebase_info(&mut timebase) };
+    let own_ticks = info.ri_user_time + info.ri_system_time;
+    let ticks = own_ticks + info.ri_child_user_time + info.ri_child_system_time;
+    let cpu = Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator.max(1);
+    // Pages that the system has compressed leave the resident size but not the footprint.
+    Some(Usage { cpu, peak_memory: Some(info.ri_resident_size.max(info.ri_phys_footprint)) })
+}
+
+/// Here `ru_maxrss` is in bytes, and a spawned child starts with an address space of its own.
+pub fn peak_memory(max_rss_bytes: u64) -> Option<u64> {
+    Some(max_rss_bytes)
+}

@@ -1,0 +1,217 @@
+//! Linux and macOS: a tree is a process group.
+#![allow(unsafe_code)]
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{io, mem, ptr, thread};
+
+use libc::{c_int, pid_t};
+
+#[cfg(not(target_os = "macos"))]
+use super::linux as kernel;
+#[cfg(target_os = "macos")]
+use super::macos as kernel;
+use super::{Exit, STACK_BYTES, Usage};
+use crate::messages::Message;
+
+/// A shell exits with this plus the signal that killed its command.
+const SHELL_SIGNAL_BASE: c_int = 128;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Group(pid_t);
+
+impl Group {
+    pub fn kill(&self) {
+        // Descendants that left the group can be found only while their parents live.
+        for member in self.members() {
+            kill(member);
+        }
+        kill(-self.0);
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.members().into_iter().filter_map(kernel::usage).fold(Usage::default(), Usage::plus)
+    }
+
+    /// Has the kernel end a loop even if banrye is killed outright and cannot.
+    pub fn expire_after(&self, cpu: Duration) {
+        for member in self.members() {
+            kernel::expire_after(member, cpu);
+        }
+    }
+
+    fn members(&self) -> Vec<pid_t> {
+        let mut members = vec![self.0];
+        let mut visited = 0;
+        while let Some(&parent) = members.get(visited) {
+            members.extend(kernel::children(parent));
+            visited += 1;
+        }
+        members
+    }
+}
+
+pub struct Process {
+    pub child: Child,
+    group: Group,
+    /// Disconnects when the child ends.
+    ended: Receiver<()>,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        // Children inherit these. Setting them in each child would need `fork` in place of
+        // `posix_spawn`, and that gets slower as banrye's own memory grows.
+        main_stack_bytes();
+        set_soft_limit(libc::RLIMIT_CORE as c_int, 0);
+        kernel::adopt_orphans();
+
+        let child = command.process_group(0).spawn()?;
+        let id = child.id();
+        let (alive, ended) = mpsc::channel();
+        let mut process = Self { child, group: Group(id as pid_t), ended };
+        let waiter = thread::Builder::new().spawn(move || {
+            wait_without_reaping(id);
+            drop(alive);
+        });
+        if let Err(cause) = waiter {
+            process.group.kill();
+            process.child.wait()?;
+            return Err(cause);
+        }
+        Ok(process)
+    }
+
+    pub fn group(&self) -> &Group {
+        &self.group
+    }
+
+    pub fn ends_within(&self, patience: Duration) -> bool {
+        self.ended.recv_timeout(patience) != Err(RecvTimeoutError::Timeout)
+    }
+
+    pub fn reap(&mut self) -> io::Result<Exit> {
+        let mut status = 0;
+        // SAFETY: `rusage` is plain integers, for which zero is valid.
+        let mut used: libc::rusage = unsafe { mem::zeroed() };
+        // SAFETY: both pointers are to live locals of the right types.
+        retry(|| unsafe { libc::wait4(self.group.0, &mut status, 0, &mut used) })?;
+        let usage = Usage {
+            cpu: duration(used.ru_utime) + duration(used.ru_stime),
+            peak_memory: kernel::peak_memory(used.ru_maxrss as u64),
+        };
+        Ok(Exit { status: ExitStatus::from_raw(status), usage })
+    }
+}
+
+/// The zombie keeps its id, so the group can still be killed without hitting a stranger.
+fn wait_without_reaping(id: u32) {
+    // SAFETY: `siginfo_t` is plain data, for which zero is valid.
+    let mut info: libc::siginfo_t = unsafe { mem::zeroed() };
+    let options = libc::WEXITED | libc::WNOWAIT;
+    // SAFETY: `info` is a live local. An error means that the child is gone too.
+    let _ = retry(|| unsafe { libc::waitid(libc::P_PID, id, &mut info, options) });
+}
+
+/// Adopted orphans: children that belong neither to a running tree nor to banrye's own group.
+fn strays(running: &[Group]) -> Vec<pid_t> {
+    // SAFETY: takes and returns plain integers.
+    let group_of = |id| Group(unsafe { libc::getpgid(id) });
+    let own = group_of(0);
+    let mut children = kernel::children(std::process::id() as pid_t);
+    children.retain(|&child| {
+        let group = group_of(child);
+        group.0 > 0 && group != own && !running.contains(&group)
+    });
+    children
+}
+
+pub fn has_strays(running: &[Group]) -> bool {
+    !strays(running).is_empty()
+}
+
+pub fn kill_strays(running: &[Group]) {
+    // Each death may hand over more orphans.
+    while strays(running).into_iter().filter(|&stray| kill_and_reap(stray)).count() > 0 {}
+}
+
+fn kill_and_reap(child: pid_t) -> bool {
+    // SAFETY: a null pointer asks for no status.
+    kill(child) && retry(|| unsafe { libc::waitpid(child, ptr::null_mut(), 0) }).is_ok()
+}
+
+fn kill(target: pid_t) -> bool {
+    // SAFETY: takes plain integers.
+    unsafe { libc::kill(target, libc::SIGKILL) == 0 }
+}
+
+fn retry(mut call: impl FnMut() -> c_int) -> io::Result<()> {
+    while call() == -1 {
+        let cause = io::Error::last_os_error();
+        if cause.kind() != io::ErrorKind::Interrupted {
+            return Err(cause);
+        }
+    }
+    Ok(())
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}
+
+/// The stack of a child's main thread. macOS allows only about 64 MB.
+pub fn main_stack_bytes() -> u64 {
+    static BYTES: OnceLock<u64> = OnceLock::new();
+    *BYTES.get_or_init(|| set_soft_limit(libc::RLIMIT_STACK as c_int, STACK_BYTES))
+}
+
+/// Comes as near to `wanted` as is allowed, and returns the limit then in force.
+fn set_soft_limit(resource: c_int, wanted: u64) -> u64 {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: each call gets a pointer to a live local.
+    unsafe {
+        if libc::getrlimit(resource as _, &mut limit) == 0 {
+            limit.rlim_cur = limit.rlim_max.min(wanted as _);
+            libc::setrlimit(resource as _, &limit);
+            libc::getrlimit(resource as _, &mut limit);
+        }
+    }
+    limit.rlim_cur as _
+}
+
+pub fn shell(command_line: &str) -> Command {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", command_line]);
+    command
+}
+
+pub fn command_exists(name: &str) -> bool {
+    let mut lookup = shell(r#"command -v -- "$1""#);
+    lookup.args(["sh", name]).stdin(Stdio::null());
+    lookup.output().is_ok_and(|found| found.status.success())
+}
+
+pub fn shell_could_not_start(status: ExitStatus) -> bool {
+    matches!(status.code(), Some(126 | 127))
+}
+
+pub fn exit_status(code: u8) -> ExitStatus {
+    ExitStatus::from_raw(c_int::from(code) << 8)
+}
+
+pub fn describe_failure(status: ExitStatus) -> Message {
+    let code = status.code().unwrap_or_default();
+    match status.signal().unwrap_or(code - SHELL_SIGNAL_BASE) {
+        libc::SIGSEGV => t!("runner-bad-memory", name = "SIGSEGV"),
+        libc::SIGBUS => t!("runner-bad-memory", name = "SIGBUS"),
+        libc::SIGFPE => t!("runner-bad-division", name = "SIGFPE"),
+        libc::SIGABRT => t!("runner-aborted", name = "SIGABRT"),
+        libc::SIGILL => t!("runner-bad-instruction", name = "SIGILL"),
+        libc::SIGTRAP => t!("runner-bad-instruction", name = "SIGTRAP"),
+        signal if status.signal().is_some() => t!("runner-signal", signal = signal),
+        _ => t!("runner-exit-status", status = code),
+    }
+}

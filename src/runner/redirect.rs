@@ -1,0 +1,244 @@
+//! Points the files that a compiled solution opens at the workspace's.
+//!
+//! Learners read `input.txt`, by any path, while they work. Only the path is
+//! replaced, so the stream behaves as they wrote it. The Python and JavaScript
+//! harnesses do the same as the program runs.
+
+use std::ops::Range;
+
+use super::Language;
+use super::source::{Call, Source, regex};
+use super::workspace::{INPUT, WRITTEN};
+use crate::messages::Message;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Read,
+    Write,
+    /// A new home for stderr.
+    Log,
+}
+
+/// Where the source gives a file's path, and what it does with the file.
+type Opening = (Range<usize>, Role);
+
+/// The source with its paths replaced, and a note for each kind of change.
+pub fn redirect(source: &Source, notes: &mut Vec<Message>) -> Source {
+    let mut openings = match source.language {
+        Language::C | Language::Cpp => [c_openings(source), stream_openings(source)].concat(),
+        Language::Java | Language::Kotlin => jvm_openings(source),
+        Language::Rust => rust_openings(source),
+        Language::Python | Language::JavaScript => script_openings(source),
+    };
+    let path = |range: &Range<usize>| source.text[range.clone()].trim();
+    // A plain name that is both written and read is the solution's own scratch file.
+    let all = openings.clone();
+    let plain_name = regex(r#"^"[^/\\"]+"$"#);
+    openings.retain(|(range, role)| {
+        let twin = all.iter().any(|(other, its)| path(other) == path(range) && its != role);
+        !(twin && plain_name.is_match(path(range)))
+    });
+
+    for (role, key) in [(Role::Read, "runner-note-input"), (Role::Write, "runner-note-output")] {
+        let mut paths = openings.iter().filter(|(_, its)| *its == role).map(|(at, _)| at);
+        if let Some(range) = paths.find(|range| !is_standard_stream(path(range))) {
+            let line = source.text[..range.start].matches('\n').count() + 1;
+            notes.push(t!(key, line = line, path = path(range).replace('\n', " ")));
+        }
+    }
+    if matches!(source.language, Language::Python | Language::JavaScript) {
+        return source.clone();
+    }
+    let edits = openings.into_iter().map(|(range, role)| {
+        let name = match role {
+            Role::Read => INPUT,
+            Role::Write => WRITTEN,
+            Role::Log => "banrye.log",
+        };
+        (range, format!("\"{name}\""))
+    });
+    source.edited(edits.collect())
+}
+
+fn is_standard_stream(path: &str) -> bool {
+    regex(r#"^([012]|["'`]/dev/std(in|out)["'`]|.*\bstd(in|out)\.(fd|fileno\(\)))$"#).is_match(path)
+}
+
+fn first_arguments(source: &Source, pattern: &str, role: Role) -> Vec<Opening> {
+    let calls = source.calls(pattern);
+    calls.iter().filter_map(|call| Some((call.arguments.first()?.clone(), role))).collect()
+}
+
+fn role_of_mode(mode: &str) -> Role {
+    if regex(r#"["'][wax][bt+]*["']"#).is_match(mode) { Role::Write } else { Role::Read }
+}
+
+fn c_openings(source: &Source) -> Vec<Opening> {
+    let opening = |call: Call| {
+        // Microsoft's `_s` forms take the stream to fill in first.
+        let is_secure = regex(r"^\w+_s\b").is_match(&source.code[call.whole]);
+        let [path, mode, rest @ ..] = call.arguments.get(usize::from(is_secure)..)? else {
+            return None;
+        };
+        let role = match rest.first().map(|stream| source.code[stream.clone()].trim()) {
+            Some("stdin") => Role::Read,
+            Some("stdout") => Role::Write,
+            Some("stderr") => Role::Log,
+            _ => role_of_mode(&source.text[mode.clone()]),
+        };
+        Some((path.clone(), role))
+    };
+    source.calls(r"\b(freopen|fopen)(_s)?\s*\(").into_iter().filter_map(opening).collect()
+}
+
+fn stream_openings(source: &Source) -> Vec<Opening> {
+    let mut openings = Vec::new();
+    for declared in regex(r"\b([io]?)fstream\s+(\w+)").captures_iter(&source.code) {
+        let (kind, name) = (&declared[1], &declared[2]);
+        let pattern = format!(r"\b{kind}fstream\s+{name}\s*[({{]|\b{name}\s*\.\s*open\s*\(");
+        for call in source.calls(&pattern) {
+            let is_function = source.code[call.whole.end..].trim_start().starts_with('{');
+            let Some(path) = call.arguments.first().filter(|_| !is_function) else { continue };
+            let mode = &source.code[path.end..call.whole.end];
+            let writes = kind == "o" || mode.contains("::out") && !mode.contains("::in");
+            openings.push((path.clone(), if writes { Role::Write } else { Role::Read }));
+        }
+    }
+    openings
+}
+
+fn jvm_openings(source: &Source) -> Vec<Opening> {
+    let mut openings = first_arguments(source, r"\bFile(InputStream|Reader)\s*\(", Role::Read);
+    openings.extend(first_arguments(source, r"\bFile(OutputStream|Writer)\s*\(", Role::Write));
+    let mut printers = first_arguments(source, r"\bPrint(Stream|Writer)\s*\(", Role::Write);
+    printers.retain(|(path, _)| {
+        let argument = source.code[path.clone()].trim();
+        let is_named_text = || source.mentions(&format!(r#"\b{argument}\s*=\s*""#));
+        argument.starts_with('"') || regex(r"^\w+$").is_match(argument) && is_named_text()
+    });
+    openings.extend(printers);
+    openings.retain(|(path, _)| !source.code[path.clone()].contains("FileDescriptor"));
+
+    for call in source.calls(r"\b(File|Paths\s*\.\s*get|Path(\s*\.\s*of)?)\s*\(") {
+        let (Some(first), Some(last)) = (call.arguments.first(), call.arguments.last()) else {
+            continue;
+        };
+        let is_inside_another = openings.iter().any(|(path, _)| path.contains(&first.start));
+        if let Some(role) = role_of_file_object(source, &call).filter(|_| !is_inside_another) {
+            openings.push((first.start..last.end, role));
+        }
+    }
+    openings
+}
+
+/// A `File` or `Path` has no direction of its own; the lines that use it tell.
+fn role_of_file_object(source: &Source, call: &Call) -> Option<Role> {
+    let line = source.line_at(call.whole.start);
+    let mut uses = line.to_owned();
+    if let Some(variable) = regex(r"(\w+)\s*(:\s*\w+\s*)?=[^=]").captures(line) {
+        let mentions = source.find(&format!(r"\b{}\b", &variable[1]));
+        uses.extend(mentions.iter().map(|mention| source.line_at(mention.start)));
+    }
+    // A class of the user's that is called `Path` matches none of these.
+    let has_text = source.code[call.whole.clone()].contains('"');
+    let is_own_class = source.mentions(r"\b(class|record)\s+(File|Path)\b");
+    let reads = r"Scanner|[rR]eader|[iI]nputStream|\.(read[A-Z]\w*|lines|useLines|forEachLine)\b";
+    let writes = r"[wW]riter|PrintStream|[oO]utputStream|\.(write\w*|appendText)\b";
+    if is_own_class && !has_text {
+        None
+    } else if regex(reads).is_match(&uses) {
+        Some(Role::Read)
+    } else {
+        regex(writes).is_match(&uses).then_some(Role::Write)
+    }
+}
+
+fn rust_openings(source: &Source) -> Vec<Opening> {
+    let reads = r"\b(File::open|fs::read|fs::read_to_string)\s*\(";
+    let writes = r"\b(File::create|fs::write)\s*\(";
+    [(reads, Role::Read), (writes, Role::Write)]
+        .map(|(pattern, role)| first_arguments(source, pattern, role))
+        .concat()
+}
+
+/// Only for the notes.
+fn script_openings(source: &Source) -> Vec<Opening> {
+    let pattern = r"(?m)(^|[^\w.]|\bio\.)open\s*\(|\b((read|write|append)FileSync|create(Read|Write)Stream)\s*\(";
+    let opening = |call: Call| {
+        let (path, text) = (call.arguments.first()?.clone(), &source.text[call.whole]);
+        let writes = text.starts_with("write") || text.starts_with("append");
+        let role = if writes || text.starts_with("createWrite") {
+            Role::Write
+        } else {
+            role_of_mode(text)
+        };
+        Some((path, role))
+    };
+    source.calls(pattern).into_iter().filter_map(opening).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `IN` and `OUT` in `expected` stand for the workspace's files.
+    #[track_caller]
+    fn assert_redirects(language: Language, text: &str, expected: &str) {
+        let redirected = redirect(&Source::new(language, "a", text.to_owned()), &mut Vec::new());
+        let shown = redirected.text.replace(&format!("{INPUT:?}"), "IN");
+        assert_eq!(shown.replace(&format!("{WRITTEN:?}"), "OUT"), expected);
+    }
+
+    #[test]
+    fn c_and_cpp_paths_are_replaced() {
+        for (text, expected) in [
+            (r#"freopen("C:\\입력, 1.txt", "r", stdin);"#, r#"freopen(IN, "r", stdin);"#),
+            (r#"std::freopen(name(1), "w", stdout);"#, r#"std::freopen(OUT, "w", stdout);"#),
+            (r#"freopen_s(&f,"a", "r", stdin);"#, r#"freopen_s(&f,IN, "r", stdin);"#),
+            (r#"ifstream cin("a"); ofstream o{"b"};"#, "ifstream cin(IN); ofstream o{OUT};"),
+            (r#"fstream f; f.open("a", ios::out);"#, "fstream f; f.open(OUT, ios::out);"),
+        ] {
+            assert_redirects(Language::Cpp, text, expected);
+        }
+    }
+
+    #[test]
+    fn jvm_paths_are_replaced() {
+        for (text, expected) in [
+            (r#"setIn(new FileInputStream(new File("a")));"#, "setIn(new FileInputStream(IN));"),
+            (r#"new Scanner(new File(dir, "a"));"#, "new Scanner(new File(IN));"),
+            (r#"setOut(new PrintStream("a"));"#, "setOut(new PrintStream(OUT));"),
+            ("f = new File(p);\nnew PrintWriter(f);", "f = new File(OUT);\nnew PrintWriter(f);"),
+            (r#"Files.readAllLines(Paths.get("a"));"#, "Files.readAllLines(Paths.get(IN));"),
+            (r#"File("a").bufferedReader()"#, "File(IN).bufferedReader()"),
+        ] {
+            assert_redirects(Language::Java, text, expected);
+        }
+    }
+
+    #[test]
+    fn what_only_looks_like_a_redirect_is_left_alone() {
+        for (language, text) in [
+            (Language::Cpp, r#"// freopen("a", "r", stdin);"#),
+            (Language::Cpp, r#"fopen("memo", "w"); fopen("memo", "r");"#),
+            (Language::Cpp, "ifstream source(string name) { return {}; }"),
+            (Language::Java, "new PrintWriter(System.out); new FileReader(FileDescriptor.in);"),
+            (Language::Java, "class Path {} Path p = new Path(reader.next(), 2);"),
+            (Language::Rust, "stdin().read_to_string(&mut text);"),
+        ] {
+            assert_redirects(language, text, text);
+        }
+    }
+
+    #[test]
+    fn a_note_names_a_file_but_not_a_standard_stream() {
+        let notes = |text: &str| {
+            let mut notes = Vec::new();
+            redirect(&Source::new(Language::Python, "a", text.to_owned()), &mut notes);
+            notes
+        };
+        let expected = t!("runner-note-input", line = 2, path = "'../in.txt'");
+        assert_eq!(notes("import sys\nsys.stdin = open('../in.txt', 'r')"), [expected]);
+        assert_eq!(notes("open(0).read(); open('/dev/stdin')"), []);
+    }
+}

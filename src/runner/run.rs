@@ -1,0 +1,58 @@
+//! What one run may use, and what came of it.
+
+use std::time::Duration;
+
+use crate::messages::Message;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: usize,
+}
+
+impl Limits {
+    /// For compilers and other tools, which are stopped only when they run away.
+    pub(super) const TOOL: Self =
+        Self { cpu: Duration::from_secs(600), memory_bytes: 8 << 30, output_bytes: 16 << 20 };
+
+    /// The heap that a JVM or Node is given. Neither starts with next to none.
+    pub(super) fn heap_megabytes(self) -> u64 {
+        (self.memory_bytes >> 20).clamp(16, 30 << 10)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    /// The exit status or signal, in words.
+    Crashed(Message),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub ending: Ending,
+    /// What is judged: stdout, or for a function its return value alone.
+    pub output: String,
+    /// Its two ends only, when it is long.
+    pub stderr: String,
+    /// Without the start of an interpreter or a JVM, so a short run may take zero.
+    pub cpu: Duration,
+    /// Unknown for a run too short to measure, and for one that shares its process.
+    pub peak_memory: Option<u64>,
+}
+
+/// Whether a crash was a runtime's way to say that it was refused memory.
+pub(super) fn says_out_of_memory(stderr: &str) -> bool {
+    stderr.lines().map(str::trim).any(|line| {
+        line == "MemoryError"
+            || line.starts_with("memory allocation of ")
+            || line.starts_with("Exception in thread")
+                && line.contains("java.lang.OutOfMemoryError")
+            || line.contains("terminat") && line.contains("std::bad_alloc")
+            || line.starts_with("FATAL ERROR") && line.ends_with("out of memory")
+    })
+}

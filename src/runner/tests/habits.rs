@@ -1,0 +1,161 @@
+//! Files as learners really write them. Each adds two numbers.
+
+use super::*;
+
+#[track_caller]
+fn assert_adds(name: &str, text: impl AsRef<[u8]>, notes: &[&str]) {
+    let Some(program) = prepare(name, text, STDIN) else { return };
+    assert_answers(&program, "20 22\n", "42");
+    assert_answers(&program, "1 2\n", "3");
+    let notes: Vec<_> = notes.iter().map(|note| format!("runner-note-{note}")).collect();
+    assert_eq!(note_keys(&program), notes, "{name}");
+}
+
+#[test]
+fn python_reads_and_prints_in_every_style() {
+    for text in [
+        "print(sum(map(int, input().split())))\nexit()\nprint('never')",
+        "import sys\nsys.stdout.buffer.write(b'%d' % sum(map(int, sys.stdin.buffer.read().split())))",
+        "import os\nos.write(1, b'%d' % sum(map(int, os.read(0, os.fstat(0).st_size).split())))",
+        "out = open(1, 'w')\nout.write(str(sum(map(int, open(0).read().split()))))",
+        "import atexit\natexit.register(print, sum(map(int, open('/dev/stdin').read().split())))",
+        "import threading\nthreading.Thread(target=lambda: print(eval(input().replace(' ', '+')))).start()",
+        "from dataclasses import dataclass\n@dataclass\nclass P:\n  a: 'int'\nif __name__ == '__main__':\n  print(P(sum(map(int, input().split()))).a)",
+    ] {
+        assert_adds("sum.py", text, &[]);
+    }
+}
+
+#[test]
+fn sources_come_in_any_encoding_and_under_any_name() {
+    let text = "# -*- coding: cp949 -*-\r\n합 = sum(map(int, input().split()))\r\nprint(합)\r\n";
+    assert_adds("포탑 부수기\u{2005}(1).py", encoding_rs::EUC_KR.encode(text).0, &[]);
+    let utf16 = format!("\u{feff}{text}");
+    assert_adds("-a.PY", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[]);
+}
+
+#[test]
+fn the_users_own_files_are_neither_read_nor_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["입력.txt", "output.txt"].map(|name| folder.path().join(name));
+    for file in [&input, &output] {
+        fs::write(file, "5 5").unwrap();
+    }
+    for (name, text) in [
+        (
+            "a.py",
+            "import sys\nsys.stdin = open(IN)\nsys.stdout = open(OUT, 'w')\n\
+             print(sum(map(int, input().split())))",
+        ),
+        (
+            "a.js",
+            "const fs = require('node:fs');\nconst [a, b] = fs.readFileSync(IN, 'utf8').split(' ');\n\
+             fs.writeFileSync(OUT, `${+a + +b}`);",
+        ),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { int a, b; freopen(IN, \"r\", stdin);\n\
+             freopen(OUT, \"w\", stdout); scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }",
+        ),
+        (
+            "a.java",
+            "import java.io.*;\nclass A { public static void main(String[] x) throws Exception {\n\
+             System.setIn(new FileInputStream(IN)); System.setOut(new PrintStream(OUT));\n\
+             java.util.Scanner s = new java.util.Scanner(System.in);\n\
+             System.out.println(s.nextInt() + s.nextInt()); } }",
+        ),
+        (
+            "a.rs",
+            "fn main() { let text = std::fs::read_to_string(IN).unwrap();\n\
+             let sum: i32 = text.split_whitespace().map(|w| w.parse::<i32>().unwrap()).sum();\n\
+             std::fs::write(OUT, sum.to_string()).unwrap(); }",
+        ),
+    ] {
+        let text =
+            text.replace("(IN", &format!("({input:?}")).replace("(OUT", &format!("({output:?}"));
+        assert_adds(name, text, &["input", "output"]);
+        assert_eq!(fs::read_to_string(&output).unwrap(), "5 5", "{name}");
+    }
+}
+
+#[test]
+fn debuggers_and_pauses_are_skipped() {
+    let text = "import pdb\npdb.set_trace()\nbreakpoint()\nprint(sum(map(int, input().split())))";
+    assert_adds("a.py", text, &["skipped"]);
+    // `size` is ambiguous in C++17.
+    let text = "#include <iostream>\nusing namespace std;\nint size, b;\n\
+        int main() { cin >> size >> b; cout << size + b; system(\"pause\"); }";
+    assert_adds("a.cpp", text, &["skipped"]);
+}
+
+#[test]
+fn java_needs_no_particular_names() {
+    let text = "package 삼성.기출;\nimport 삼성.기출.포탑부수기.Pair;\n\
+        public class 포탑부수기 { static class Pair { int a, b; }\n\
+        public static void main(String[] x) { new Thread(null, () -> {\n\
+          java.util.Scanner s = new java.util.Scanner(System.in);\n\
+          System.out.println(s.nextInt() + s.nextInt()); System.out.close();\n\
+          try { System.exit(0); } finally { System.out.println(\"never\"); }\n\
+        }, \"big\", 1 << 26).start(); } }";
+    assert_adds("내 풀이.java", text, &["package"]);
+}
+
+#[test]
+fn node_reads_and_prints_in_every_style() {
+    let sum = "\nfunction sum(text) { return text.trim().split(' ').reduce((a, b) => +a + +b); }";
+    for text in [
+        "#!/usr/bin/env node\nconsole.log(sum(require('fs').readFileSync('/dev/stdin').toString()))",
+        "const rl = require('readline').createInterface({ input: process.stdin, output: process.stdout });\n\
+         let all = ''; rl.on('line', (line) => { all += line; })\n\
+         .on('close', () => { console.log(sum(all)); process.exit(); console.log('never'); });",
+        "let all = ''; process.stdin.setEncoding('utf8').on('data', (part) => { all += part; });\n\
+         process.stdin.on('end', () => process.stdout.write(`${sum(all)}`));",
+        "import * as readline from 'node:readline';\n\
+         for await (const line of readline.createInterface({ input: process.stdin })) console.log(sum(line));",
+        "import { readFileSync as read } from 'fs'\nglobal.total = sum(read(0, 'utf8'))\n\
+         export default total\nconsole.log(total)",
+    ] {
+        assert_adds("sum.js", format!("{text}{sum}"), &[]);
+    }
+}
+
+#[test]
+fn a_compile_error_names_their_file_and_line() {
+    for (name, text, place) in [
+        ("내 풀이.py", "x = 1\nif x\n", "내 풀이.py\", line 2"),
+        ("내 풀이.js", "let x = 1;\nlet = = 2;\n", "내 풀이.js:2"),
+        ("내 풀이.c", "int main() {\nfreopen(\"in\", \"r\", 0) }", "내 풀이.c:2"),
+        ("내 풀이.java", "package a;\npublic class B { int x = y; }", "내 풀이.java:2"),
+        ("내 풀이.rs", "fn main() {\nlet x: i32 = y; }", "내 풀이.rs:2"),
+    ] {
+        let Some(outcome) = try_prepare(name, text.as_bytes(), STDIN) else { continue };
+        let words = outcome.err().unwrap();
+        assert!(words.contains(place) && !words.contains("banrye"), "{words}");
+    }
+}
+
+#[test]
+fn what_cannot_be_started_is_not_the_solutions_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), "").unwrap();
+    let file = |name| Solution::File(folder.path().join(name));
+    for (solution, key) in [
+        (file("absent.py"), "runner-no-file"),
+        (file("a.txt"), "runner-unknown-extension"),
+        (file(""), "runner-is-folder"),
+        (Solution::Command("banrye-absent a.py".to_owned()), "runner-no-command"),
+        (Solution::Command(" ".to_owned()), "runner-empty-command"),
+    ] {
+        let outcome = Program::prepare(&solution, &STDIN);
+        assert!(matches!(outcome, Err(PrepareError::Unable(why)) if why.key() == key), "{key}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_runs_in_the_users_folder_and_may_print_cp949() {
+    let command =
+        |line: &str| Program::prepare(&Solution::Command(line.to_owned()), &STDIN).unwrap();
+    assert_answers(&command(r"test -f Cargo.toml && cat && printf '\306\367'"), "1 ", "1 포");
+    assert!(command("true && banrye-absent").run_fresh(b"", LIMITS).is_err());
+}

@@ -1,0 +1,89 @@
+//! A warm harness must pass for a new process, or step aside.
+
+use std::time::Instant;
+
+use super::*;
+
+/// Each counts its runs in every place that it can reach, and adds the input.
+const COUNTERS: [(&str, &str); 3] = [
+    (
+        "count.py",
+        "import builtins, math, os\nseen = len(os.listdir('.')) - 5\nos.mkdir('mark')\n\
+         for place in builtins, math:\n  seen += getattr(place, 'mark', 0)\n  place.mark = 1\n\
+         print(seen + int(input()))",
+    ),
+    (
+        "count.js",
+        "let seen = 0;\nfor (const place of [globalThis, Math, Array.prototype, process.env, console]) {\n\
+         seen += place.mark ? 1 : 0; place.mark = 1; }\n\
+         console.log(seen + Number(require('fs').readFileSync(0, 'utf8')));",
+    ),
+    (
+        "Count.java",
+        "import java.io.*;\npublic class Count { static int seen;\n\
+         static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));\n\
+         public static void main(String[] x) throws Exception {\n\
+         seen += System.setProperty(\"mark\", \"1\") == null ? 0 : 1;\n\
+         System.out.println(seen++ + Integer.parseInt(in.readLine())); } }",
+    ),
+];
+
+fn assert_echoes(count: u32, mut run: impl FnMut(&[u8]) -> Run) {
+    for number in 0..count {
+        let run = run(format!("{number}\n \n").as_bytes());
+        assert_eq!(run.output.trim(), number.to_string(), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn no_state_reaches_the_next_input() {
+    let pypy = (COUNTERS[0], Setup { pypy: true, ..STDIN });
+    for ((name, text), setup) in COUNTERS.map(|counter| (counter, STDIN)).into_iter().chain([pypy])
+    {
+        let Some(program) = prepare(name, text, setup) else { continue };
+        let mut worker = program.worker();
+        assert_echoes(20, |input| worker.run(input, LIMITS).unwrap());
+        assert!(program.is_warm() || cfg!(windows) && name.ends_with(".py"), "{name}");
+    }
+}
+
+#[test]
+fn what_a_harness_cannot_imitate_runs_in_fresh_processes() {
+    for (name, text) in [
+        ("a.js", "setTimeout(() => console.log(require('fs').readFileSync(0, 'utf8')), 1);"),
+        (
+            "a.js",
+            "const b = Buffer.alloc(9); console.log(`${b.subarray(0, require('fs').readSync(0, b))}`);",
+        ),
+        (
+            "A.java",
+            "class A { public static void main(String[] x) { Thread t = new Thread(() -> {\n\
+             for (;;) java.util.concurrent.locks.LockSupport.park(); }); t.setDaemon(true); t.start();\n\
+             System.out.println(new java.util.Scanner(System.in).nextInt()); } }",
+        ),
+    ] {
+        let Some(program) = prepare(name, text, STDIN) else { continue };
+        let mut worker = program.worker();
+        assert_echoes(3, |input| worker.run(input, LIMITS).unwrap());
+        assert!(!program.is_warm(), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn rates_of_warm_and_fresh_runs() {
+    let rate = |count, run: &mut dyn FnMut(&[u8]) -> Run| {
+        let start = Instant::now();
+        assert_echoes(count, run);
+        f64::from(count) / start.elapsed().as_secs_f64()
+    };
+    for (name, text) in COUNTERS {
+        let Some(program) = prepare(name, text.replace("os.mkdir('mark')", ""), STDIN) else {
+            continue;
+        };
+        let mut worker = program.worker();
+        let fresh = rate(30, &mut |input| program.run_fresh(input, LIMITS).unwrap());
+        let warm = rate(1500, &mut |input| worker.run(input, LIMITS).unwrap());
+        println!("{name}: {fresh:.0} fresh, {warm:.0} warm inputs a second: {:.1}x", warm / fresh);
+    }
+}

@@ -1,0 +1,94 @@
+//! Finds the user's compilers and interpreters, and runs them.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::PrepareError;
+use super::cache::Build;
+use super::run::Limits;
+use super::watch::Watch;
+use super::workspace::Workspace;
+
+#[derive(Debug, Clone, Hash)]
+pub struct Tool {
+    pub path: PathBuf,
+    pub environment: Vec<(OsString, OsString)>,
+    /// Changes when the tool is upgraded.
+    pub version: String,
+}
+
+impl Tool {
+    /// The first that answers `question`, whose answer becomes its version.
+    ///
+    /// Being on the PATH is not enough: Windows has a `python3` that only
+    /// opens the Store, and macOS a `javac` and a `g++` that only ask to be installed.
+    pub fn find(names: &[&str], question: &[&str]) -> Option<Self> {
+        let paths = names.iter().flat_map(|name| which::which_all(*name).into_iter().flatten());
+        paths.into_iter().find_map(|path| Self::at(path).answering(question))
+    }
+
+    /// Takes the file's time for its version, for a tool that is slow to ask.
+    pub fn at(path: PathBuf) -> Self {
+        let changed = fs::metadata(&path).and_then(|file| file.modified()).ok();
+        Self { path, environment: Vec::new(), version: format!("{changed:?}") }
+    }
+
+    pub fn answering(self, question: &[&str]) -> Option<Self> {
+        let version = run(self.command().args(question)).ok()?.ok()?;
+        Some(Self { version, ..self })
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.envs(self.environment.iter().cloned());
+        command
+    }
+
+    /// Writes `files`, runs the tool on them, and expects it to leave `product`.
+    pub fn build(
+        &self,
+        files: &[(&str, &str)],
+        arguments: &[String],
+        product: &str,
+    ) -> Result<Build, PrepareError> {
+        Build::cached((self, files, arguments), product, |folder| {
+            write_files(folder, files)?;
+            let outcome = run(self.command().args(arguments).current_dir(folder))?;
+            outcome.map(drop).map_err(PrepareError::Compile)
+        })
+    }
+}
+
+pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
+    files.iter().try_for_each(|(name, text)| {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text)
+    })
+}
+
+/// What the tool said: as `Ok` when it succeeded, and as `Err` when it refused.
+fn run(command: &mut Command) -> io::Result<Result<String, String>> {
+    let workspace = Workspace::new()?;
+    workspace.take_temporary_files(command);
+    let watch = Watch { workspace: &workspace, limits: Limits::TOOL, calls_function: false };
+    let Ok(status) = watch.process(command)?.outcome else {
+        let tool = command.get_program().display();
+        return Err(io::Error::other(t!("runner-tool-stopped", tool = tool).to_string()));
+    };
+    let words = workspace.printed(64 << 10)? + &workspace.errors()?;
+    Ok(if status.success() { Ok(words) } else { Err(words) })
+}
+
+/// `kit` names the advice, such as `python` for `runner-get-python`.
+pub fn missing(tool: &str, kit: &str) -> PrepareError {
+    let advice = t!(format!("runner-get-{kit}"), os = std::env::consts::OS);
+    PrepareError::Unable(t!("runner-no-toolchain", tool = tool, advice = advice))
+}
+
+pub fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(str::to_owned).collect()
+}
