@@ -128,8 +128,9 @@ fn check_below(text: &str, from: usize, fields: &[&Field]) -> Result<(), ReadErr
         if label.is_some() {
             (section, has_answer) = (label, false);
         }
-        let is_output_line = label == Some(Label::Output) && !line.has_call();
-        let Some(start) = line.data_start(fields).filter(|_| !is_output_line) else {
+        let is_text =
+            (label == Some(Label::Output) && !line.has_call()) || line.is_sentence(fields);
+        let Some(start) = line.data_start(fields).filter(|_| !is_text) else {
             continue;
         };
         let is_single = line.numbers() == 1 && !line.is_code(fields);

@@ -38,6 +38,11 @@ fn is_filler(letter: char) -> bool {
     is_blank(letter) && letter != '`'
 }
 
+/// A word of a sentence, rather than a slip such as `1O`.
+fn is_prose(word: &str) -> bool {
+    word.contains(is_hangul) || word.chars().filter(|letter| letter.is_alphabetic()).count() >= 3
+}
+
 impl<'a> Line<'a> {
     pub fn text(&self) -> &'a str {
         &self.whole[self.span.clone()]
@@ -90,17 +95,19 @@ impl<'a> Line<'a> {
 
     /// The `4 4 1` of `입력: 4 4 1`.
     fn after_label(&self) -> Option<Self> {
-        let mut depth = 0;
+        let mut depth = 0u32;
         for token in self.tokens() {
             match token.kind {
                 Kind::Open(_) => depth += 1,
-                Kind::Close(_) => depth -= 1,
+                // `예제 1)` closes what was never opened.
+                Kind::Close(_) => depth = depth.saturating_sub(1),
                 _ => {}
             }
             let rest = Self { whole: self.whole, span: token.end..self.span.end };
             let label = Self { whole: self.whole, span: self.span.start..token.end };
             let ends_label = match token.kind {
                 Kind::Colon | Kind::Arrow | Kind::Symbol('>') | Kind::Close(_) => true,
+                Kind::Symbol('.') => rest.text().starts_with(' ') && rest.numbers() > 1,
                 // With no mark after the label, a single number is the label's own.
                 Kind::Word => words::means_input(self.word(token)) && rest.is_several_numbers(),
                 _ => false,
@@ -124,16 +131,19 @@ impl<'a> Line<'a> {
     pub fn is_numbers(&self) -> bool {
         let mut parts =
             self.tokens().filter(|token| token.is_numeric() || token.kind == Kind::Word);
-        let is_prose = |token: Token| {
-            let word = self.word(token);
-            word.contains(is_hangul) || word.chars().filter(|l| l.is_alphabetic()).count() >= 3
-        };
+        let is_prose = |token: Token| is_prose(self.word(token));
         match (parts.next(), parts.next()) {
             (Some(first), second) if first.is_numeric() => {
                 !is_prose(first) && !second.is_some_and(is_prose)
             }
             _ => false,
         }
+    }
+
+    /// Such as `1, 3, 5 라운드를 막습니다`.
+    pub fn is_sentence(&self, fields: &[&Field]) -> bool {
+        let prose = self.tokens().filter(|&token| is_prose(self.word(token)));
+        self.is_numbers() && prose.count() > 1 && !self.is_code(fields)
     }
 
     /// Has a list, a call with numbers, or a value for one of the fields.
@@ -149,6 +159,7 @@ impl<'a> Line<'a> {
                 [Number(_), Comma, Open(_), ..] | [Number(_), Open('['), Number(_), ..] => true,
                 [Word, Equals, Number(_) | Flawed(_) | Open(_), ..] => true,
                 [Word, Equals, ..] | [Word, Colon, Word, Equals, ..] => is_field(at),
+                [Word, Number(_)] | [Word, Open('['), ..] => at == 0 && is_field(at),
                 [Word, Colon, Number(_) | Flawed(_) | Open(_), ..] => is_field(at),
                 _ => false,
             })

@@ -107,6 +107,10 @@ impl<'a> Tokens<'a> {
 
     fn pull_any(&mut self) -> Token {
         self.skip_while(is_blank);
+        while let Some(length) = block_comment(self.rest()) {
+            self.at += length;
+            self.skip_while(is_blank);
+        }
         let follows_digit = self.text[..self.at].ends_with(is_digit);
         if !follows_digit && (self.rest().starts_with('#') || self.rest().starts_with("//")) {
             self.skip_while(|letter| !is_line_end(letter));
@@ -201,6 +205,13 @@ impl<'a> Tokens<'a> {
     fn skip_while(&mut self, skipped: impl Fn(char) -> bool) {
         self.at = self.text.len() - self.rest().trim_start_matches(skipped).len();
     }
+}
+
+/// The length of a short `/* ... */` on one line. The bound keeps unclosed ones cheap.
+fn block_comment(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix("/*")?.as_bytes();
+    let mut pairs = inside.windows(2).take(200).take_while(|pair| !b"\r\n".contains(&pair[0]));
+    pairs.position(|pair| pair == b"*/").map(|length| length + "/**/".len())
 }
 
 impl Iterator for Tokens<'_> {

@@ -153,6 +153,7 @@ fn defense_as_code() {
             ("solution(7, 3, [4, 2], 5)", "left over"),
             ("7, 3, [4, , 2]", "missing before this separator"),
             ("7, 3, [4, 2.5]", "not a whole number"),
+            ("7E+00\t3\t[4, 2]", "not a number"),
             ("7, -3, [4, 2]", "negative"),
             ("7, 3, [4, x]", "not a number"),
             ("7, 3, [4, 2)", "not closed"),

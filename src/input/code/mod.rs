@@ -15,6 +15,7 @@ use super::separators::is_one_grouped_number;
 use super::tokens::{Token, Tokens};
 use super::{Body, Field, ReadError, Span};
 use crate::limits::Limit;
+use crate::messages::Message;
 
 pub struct Parameters {
     pub numbers: [&'static Field; 2],
@@ -52,10 +53,13 @@ impl Parameters {
             Some(Value::List(_, items)) => Ok((numbers, items)),
             other => {
                 let place = other.map_or(end, |value| value.span());
-                let expected = t!("expected-list", name = self.list.names[0]);
-                Err(ReadError::at(place, t!("input-missing-list"), expected))
+                Err(ReadError::at(place, t!("input-missing-list"), self.expected_list()))
             }
         }
+    }
+
+    fn expected_list(&self) -> Message {
+        t!("expected-list", name = self.list.names[0])
     }
 
     fn position(&self, name: &str) -> Option<usize> {
@@ -127,6 +131,10 @@ impl Parameters {
             };
             match free {
                 Some(position) => {
+                    // Said now, since the pieces of `7E+00` would next be called left over.
+                    if let Value::Number(token) = loose.value {
+                        self.numbers[position].value(token, &body.tokens)?;
+                    }
                     slots[position] = Some(loose.value);
                     (has_passed_list, may_be_answer) = (position == 2, position == 2);
                 }
@@ -136,6 +144,9 @@ impl Parameters {
                 None if has_two_lists => return Err(ReadError::two_inputs(place)),
                 // What is missing before the list says more than what is left after it.
                 None if has_passed_list && slots.iter().any(Option::is_none) => break,
+                None if slots[2].is_none() && !is_thousands(&place, &body.tokens) => {
+                    return Err(ReadError::at(place, t!("input-left-over"), self.expected_list()));
+                }
                 None => return Err(left_over(place, &body.tokens)),
             }
         }
