@@ -34,12 +34,14 @@ turret-label-damage = damage
 turret-label-broken = broken
 turret-label-repair = repair
 turret-tie-power = { $count } tied at power { $value }
-turret-tie-last-attack = { $count } of them { $value ->
+turret-tie-last-attack = { $who } { $value ->
         [0] yet to attack
        *[other] last attacking in turn { $value }
     }
-turret-tie-sum = { $count } of them at row + column = { $value }
-turret-tie-column = { $count } of them in column { $value }
+turret-tie-sum = { $who } at row + column = { $value }
+turret-tie-column = { $who } in column { $value }
+turret-tie-all = all
+turret-tie-some = { $count } of them
 turret-after-ties = { $ties }; { $reason }
 turret-alone = { $cell } is the only choice
 turret-unranked = { $cell } is chosen
@@ -136,3 +138,67 @@ defense-shortfall = No plan holds round { $round }. The waves up to it add up to
         [one] A pass on the largest takes away { $passed }, so
        *[other] Passes on the { $passes } largest take away { $passed }, so
     } soldiers must pay { $needed }, which is more than n = { $soldiers }.
+
+## Writing a page
+
+page-written = Wrote { $path }. Open it in a browser.
+page-needs-file = --html takes the name of a file to write, such as game.html
+page-no-folder = --html cannot write there, because there is no folder { $folder }
+page-is-folder = { $path } is a folder. Give --html the name of a file, such as game.html.
+page-would-overwrite = { $path } exists and is not a banrye page, so it was left as it is. Give --html another name, such as game.html.
+page-too-many-turns = a page holds at most { $most } turns of this board, and this would be { $count }. Pick some with --turns, such as --turns { $first }..{ $last }.
+page-board-too-large = a page draws boards of up to { $side } x { $side }. For this one, leave out --html and pick turns with --turns, or use --grids or --json.
+
+## On a page
+
+page-dark = Dark theme
+page-none = none
+page-needs-script = The figures need JavaScript. Open this file in a browser.
+page-input-too-long = The input is too long to repeat here.
+page-part = This shows only { $unit }s { $first } to { $last } of { $all }. `banrye explain` picks others with --turns.
+replay-play = Play
+replay-pause = Pause
+replay-previous-turn = Previous turn
+replay-previous-phase = Previous phase
+replay-next-phase = Next phase
+replay-next-turn = Next turn
+replay-speed = Speed
+replay-slider = Turn
+replay-link = A link to this moment
+replay-board = The board, as the words beside it describe
+replay-turn = Turn { $number } of { $played }
+replay-end = Result
+replay-phase-attacker = Attacker
+replay-phase-target = Handicap and target
+replay-phase-attack = Attack
+replay-phase-repair = Repair
+replay-key-area = shell area
+replay-key-tied = same power
+replay-key-differs = differs
+replay-keys = ← → one phase · Shift + ← → one turn · Space plays · Home, End
+replay-right = By the rules: { $answer }
+replay-mistaken = With the mistake: { $answer }
+chart-empty = This game has nothing to draw.
+chart-keys = Point at a bar, or press ← →, for its details.
+cards-chart-bars = The kept cards against H
+cards-chart-line = The answer
+cards-chart-slider = Draw
+cards-chart-step = { $draw ->
+        [0] The starting hand
+       *[other] After draw { $draw }
+    }
+cards-chart-sampled = Abridged: one draw in every { $stride } is shown. To see each draw, pick fewer with --turns.
+cards-key-enough = kept cards that reach H
+cards-key-drawn = the card just drawn
+cards-key-short = short of H, so -1
+defense-chart-bars = Enemies in each round
+defense-chart-line = Soldiers left
+defense-chart-slider = Round
+defense-chart-round = Round { $round }
+defense-chart-rounds = Rounds { $first } to { $last }
+defense-chart-averaged = Abridged: a bar is the average of up to { $stride } rounds. To see each round, pick fewer with --turns.
+defense-passes-used = passes used
+defense-key-soldiers = held by soldiers
+defense-key-pass = ★ held by a pass
+defense-key-lost = × not held
+defense-key-unreached = not reached

@@ -40,12 +40,14 @@ turret-label-damage = 피해
 turret-label-broken = 부서짐
 turret-label-repair = 정비
 turret-tie-power = 공격력 { JOSA($value, "으로/로") } { $count }개 동점
-turret-tie-last-attack = 그중 { $count }개는 { $value ->
+turret-tie-last-attack = { $who } { $value ->
         [0] 공격한 적 없음
        *[other] { $value }턴에 마지막으로 공격
     }
-turret-tie-sum = 그중 { $count }개는 행+열이 { $value }
-turret-tie-column = 그중 { $count }개는 { $value }열
+turret-tie-sum = { $who } 행+열이 { $value }
+turret-tie-column = { $who } { $value }열
+turret-tie-all = 모두
+turret-tie-some = 그중 { $count }개는
 turret-after-ties = { $ties } → { $reason }
 turret-alone = 고를 수 있는 포탑이 { $cell }뿐
 turret-unranked = { $cell } 선택
@@ -126,3 +128,71 @@ defense-shortfall = { $round }라운드는 어떤 방법으로도 막을 수 없
         [0] 무적권이 없어
        *[other] 적이 가장 많은 { $passes }개 라운드({ $passed }마리)에 무적권을 써도
     } 병사 { $needed }명이 필요한데, 병사는 { $soldiers }명뿐입니다.
+
+## 페이지 쓰기
+
+page-written = { $path }에 저장했습니다. 브라우저로 열어 보세요.
+page-needs-file = --html에는 game.html처럼 저장할 파일 이름을 적어 주세요
+page-no-folder = { $folder } 폴더가 없어 --html 파일을 저장할 수 없습니다
+page-is-folder = { JOSA($path, "은/는") } 폴더입니다. --html에는 game.html처럼 파일 이름을 적어 주세요.
+page-would-overwrite = { $path } 파일이 이미 있고 banrye가 만든 페이지가 아니어서 그대로 두었습니다. --html에 game.html처럼 다른 이름을 적어 주세요.
+page-too-many-turns = 이 격자는 한 페이지에 { $most }턴까지 담을 수 있는데, 담을 턴이 { $count }개입니다. --turns { $first }..{ $last }처럼 일부를 골라 주세요.
+page-board-too-large = 페이지에는 { $side } x { $side } 격자까지만 그릴 수 있습니다. --html을 빼고 --turns로 턴을 고르거나, --grids 또는 --json을 써 보세요.
+
+## 페이지 안
+
+page-dark = 어두운 테마
+page-none = 없음
+page-needs-script = 그림을 보려면 JavaScript가 필요합니다. 이 파일을 브라우저로 열어 주세요.
+page-input-too-long = 입력이 너무 길어 싣지 않았습니다.
+page-part = { $unit ->
+       *[turn] 전체 { $all }턴 중 { $first }~{ $last }턴만
+        [draw] 뽑기 { $all }번 중 { $first }~{ $last }번째만
+        [round] 전체 { $all }라운드 중 { $first }~{ $last }라운드만
+    } 담았습니다. 다른 부분은 `banrye explain`의 --turns로 고를 수 있습니다.
+replay-play = 재생
+replay-pause = 멈춤
+replay-previous-turn = 이전 턴
+replay-previous-phase = 이전 단계
+replay-next-phase = 다음 단계
+replay-next-turn = 다음 턴
+replay-speed = 재생 속도
+replay-slider = 턴
+replay-link = 이 장면으로 가는 링크
+replay-board = 격자. 내용은 옆의 설명과 같습니다
+replay-turn = { $number } / { $played }턴
+replay-end = 결과
+replay-phase-attacker = 공격자 선정
+replay-phase-target = 핸디캡과 대상 선정
+replay-phase-attack = 공격
+replay-phase-repair = 정비
+replay-key-area = 포탄 범위
+replay-key-tied = 공격력 동점
+replay-key-differs = 서로 다른 칸
+replay-keys = ← → 한 단계 · Shift + ← → 한 턴 · Space 재생 · Home, End
+replay-right = 규칙대로: { $answer }
+replay-mistaken = 실수가 있으면: { $answer }
+chart-empty = 이 게임에는 그릴 것이 없습니다.
+chart-keys = 막대를 가리키거나 ← → 키를 누르면 자세한 내용이 나옵니다.
+cards-chart-bars = 남긴 카드의 합과 H
+cards-chart-line = 답
+cards-chart-slider = 뽑기
+cards-chart-step = { $draw ->
+        [0] 처음 카드
+       *[other] { $draw }번째 카드를 뽑은 뒤
+    }
+cards-chart-sampled = 요약: 뽑기 { $stride }번마다 하나씩만 그렸습니다. 하나하나 보려면 --turns로 범위를 좁혀 주세요.
+cards-key-enough = 합이 H 이상인 카드
+cards-key-drawn = 방금 뽑은 카드
+cards-key-short = H에 못 미쳐 -1
+defense-chart-bars = 라운드별 적의 수
+defense-chart-line = 남은 병사
+defense-chart-slider = 라운드
+defense-chart-round = { $round }라운드
+defense-chart-rounds = { $first }~{ $last }라운드
+defense-chart-averaged = 요약: 막대 하나는 최대 { $stride }개 라운드의 평균입니다. 하나하나 보려면 --turns로 범위를 좁혀 주세요.
+defense-passes-used = 쓴 무적권
+defense-key-soldiers = 병사로 막음
+defense-key-pass = ★ 무적권으로 막음
+defense-key-lost = × 막지 못함
+defense-key-unreached = 도달 못 함

@@ -2,7 +2,10 @@
 
 pub mod bar;
 mod cards;
+mod chart;
 mod defense;
+pub mod destination;
+pub mod html;
 mod json;
 pub mod layout;
 pub mod read_error;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::html::{Figure, Story};
 use super::turns::Turns;
 use crate::messages::Message;
 use crate::problem::Problem;
@@ -41,6 +42,13 @@ pub trait View: Problem {
     const JSON: Stream<Self::Game>;
     /// The bare board after each step, for a problem that has a board.
     const GRIDS: Option<Stream<Self::Game>> = None;
+
+    /// For the page of `explain`.
+    fn story(game: &Self::Game, turns: Turns) -> Result<Story, Message>;
+
+    /// The steps near one step of a small game, opened at it, for a page that may
+    /// hold several. A step that is missing or past the end means the last.
+    fn figure(game: &Self::Game, step: Option<usize>) -> Figure;
 
     /// A screenful around one step of a small game, with colour codes. A step
     /// that is missing or past the end means the last.

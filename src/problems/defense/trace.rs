@@ -16,6 +16,8 @@ pub enum Fate {
 }
 
 impl Fate {
+    pub const ALL: [Self; 4] = [Self::Paid, Self::Passed, Self::Lost, Self::Unreached];
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Paid => "soldiers",

@@ -66,7 +66,7 @@ pub fn draw_step(game: &Game, step: Option<usize>) -> String {
 }
 
 fn row(game: &Game, step: &Step, is_marked: bool) -> Row {
-    let draw = if step.draw == 0 { t!("cards-start").to_string() } else { step.draw.to_string() };
+    let draw = words::draw(step);
     Row::Cells(vec![
         if is_marked { paint(NOTICE, format!("> {draw}")) } else { draw },
         step.card.map(|card| card.to_string()).unwrap_or_default(),

@@ -11,6 +11,10 @@ pub fn setting(game: &Game) -> String {
     t!("cards-setting", health = game.health(), hand = hand, draws = draws).to_string()
 }
 
+pub fn draw(step: &Step) -> String {
+    if step.draw == 0 { t!("cards-start").to_string() } else { step.draw.to_string() }
+}
+
 /// The sum against H, such as `9 < 10`.
 pub fn sum(game: &Game, step: &Step) -> String {
     let sign = match step.reach {

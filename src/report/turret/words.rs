@@ -42,8 +42,13 @@ fn choice(Choice { ties, reason }: &Choice, cell: Cell) -> String {
     if ties.is_empty() {
         return reason.to_string();
     }
-    let tie = |Tie { measure, value, turrets }: &Tie| {
-        t!(format!("turret-tie-{}", measure.id()), count = turrets, value = value).to_string()
+    let mut tied_before = 0;
+    let tie = |&Tie { measure, value, turrets }: &Tie| {
+        let is_all = std::mem::replace(&mut tied_before, turrets) == turrets;
+        let who =
+            if is_all { t!("turret-tie-all") } else { t!("turret-tie-some", count = turrets) };
+        t!(format!("turret-tie-{}", measure.id()), count = turrets, who = who, value = value)
+            .to_string()
     };
     let ties: Vec<String> = ties.iter().map(tie).collect();
     t!("turret-after-ties", ties = ties.join(", "), reason = reason).to_string()

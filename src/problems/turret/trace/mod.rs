@@ -46,6 +46,7 @@ impl Index<Cell> for Grid {
     }
 }
 
+/// In clockwise order, which a page relies on to turn its arrows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Right,

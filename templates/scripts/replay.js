@@ -1,0 +1,200 @@
+/* global clamp, dataOf, drawBoard, find, onKey, whenReady */
+// Steps through recorded turns, of one game or of two side by side.
+"use strict";
+
+/** @typedef {[cell: number, power: number]} Change */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} attacker
+ * @property {number} target
+ * @property {[attacker: boolean, target: boolean]} tied
+ * @property {number} armed The attacker's power with its handicap.
+ * @property {boolean} isShell
+ * @property {Move[]} moves
+ * @property {number[]} area
+ * @property {Change[]} hits
+ * @property {number[]} broken
+ * @property {number[]} after
+ * @property {string[]} words One text for each phase.
+ */
+
+/**
+ * @typedef {object} Side
+ * @property {number[]} before The board before the first of the turns.
+ * @property {Turn[]} turns
+ * @property {{powers: number[], words: string} | null} end
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {number} columns
+ * @property {number} first The number of the first turn.
+ * @property {number} start The step to open at.
+ * @property {string} turnLabel With `#` for the number.
+ * @property {string} endLabel
+ * @property {Side[]} sides
+ */
+
+const PHASES = 4;
+const PHASE_MILLISECONDS = 1000;
+
+/**
+ * @param {number[]} powers
+ * @param {Change[]} changes
+ */
+function changed(powers, changes) {
+  const result = [...powers];
+  for (const [cell, power] of changes) result[cell] = power;
+  return result;
+}
+
+/**
+ * @param {number[]} powers
+ * @param {(power: number, cell: number) => boolean} test
+ */
+function cellsWhere(powers, test) {
+  return powers.flatMap((power, cell) => (test(power, cell) ? [cell] : []));
+}
+
+/**
+ * @param {Side} side
+ * @param {number} index
+ * @param {number} phase
+ * @returns {Scene}
+ */
+function sceneOf(side, index, phase) {
+  const turn = side.turns[index];
+  if (!turn) return { powers: side.end?.powers ?? side.before };
+  const { attacker, target, moves, area, isShell } = turn;
+  const before = side.turns[index - 1]?.after ?? side.before;
+  const armed = changed(before, [[attacker, turn.armed]]);
+  const struck = changed(armed, turn.hits);
+  if (phase < 2) {
+    const [powers, chosen] = phase === 0 ? [before, attacker] : [armed, target];
+    const level = cellsWhere(powers, (power) => turn.tied[phase] && power === powers[chosen]);
+    const marks = { tied: level.filter((cell) => cell !== attacker && cell !== chosen) };
+    return { powers, earlier: before, attacker, target: phase === 0 ? undefined : target, marks };
+  }
+  if (phase === 2) {
+    const marks = { area, path: moves.map(([, to]) => to), breaks: turn.broken };
+    return { powers: struck, earlier: armed, attacker, target, moves, isShell, marks };
+  }
+  const repaired = cellsWhere(turn.after, (power, cell) => power !== struck[cell]);
+  return { powers: turn.after, earlier: struck, marks: { repaired } };
+}
+
+/**
+ * @param {Element} section
+ * @param {Side} side
+ * @param {number} index
+ * @param {number} phase
+ * @returns {string} The words for this very step.
+ */
+function tell(section, side, index, phase) {
+  const turn = side.turns[index];
+  const ending = find(section, ".ending", HTMLElement);
+  ending.textContent = side.end?.words ?? "";
+  ending.hidden = Boolean(turn);
+  find(section, ".phases", HTMLElement).hidden = !turn;
+  section.querySelectorAll(".phases button").forEach((button, place) => {
+    button.setAttribute("aria-current", String(place === phase));
+    find(button, "span", HTMLElement).textContent = turn?.words[place] ?? "";
+  });
+  return turn?.words[phase] ?? ending.textContent;
+}
+
+whenReady(".replay", (figure) => {
+  /** @type {Replay} */
+  const { columns, first, start, turnLabel, endLabel, sides } = dataOf(figure);
+  const sections = [...figure.querySelectorAll(".side")];
+  const slider = find(figure, "input", HTMLInputElement);
+  const playButton = find(figure, ".play", HTMLButtonElement);
+  const speed = find(figure, "select", HTMLSelectElement);
+  const position = find(figure, ".position", HTMLAnchorElement);
+  const movers = [...figure.querySelectorAll("[data-move]")];
+  /** @param {Element} button */
+  const moveOf = (button) => Number(button.getAttribute("data-move"));
+  const turns = Math.max(...sides.map((side) => side.turns.length));
+  const lastStep = turns * PHASES - (sides.every((side) => side.end) ? 0 : 1);
+  // The address can name a turn of only one replay.
+  const isLinked = document.querySelectorAll(".replay").length === 1;
+  let step = start;
+  let player = 0;
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    step = clamp(wanted, 0, lastStep);
+    const [index, phase] = [Math.floor(step / PHASES), step % PHASES];
+    const scenes = sides.map((side) => sceneOf(side, index, phase));
+    const words = sections.map((section, place) => {
+      const board = find(section, ".board", SVGElement);
+      drawBoard(board, columns, scenes[place], scenes[1 - place]?.powers);
+      return tell(section, sides[place], index, phase);
+    });
+    const label = index < turns ? turnLabel.replace("#", String(first + index)) : endLabel;
+    position.textContent = label;
+    if (isLinked) position.href = `#turn=${first + index}&phase=${phase + 1}`;
+    slider.value = String(index);
+    slider.setAttribute("aria-valuetext", label);
+    for (const button of movers) {
+      button.setAttribute("aria-disabled", String(step === (moveOf(button) < 0 ? 0 : lastStep)));
+    }
+    find(figure, ".spoken", HTMLElement).textContent = player ? "" : `${label}. ${words.join(". ")}`;
+  }
+
+  function pause() {
+    clearTimeout(player);
+    player = 0;
+    playButton.textContent = playButton.dataset.play ?? "";
+  }
+
+  /** @param {number} wanted */
+  function playFrom(wanted) {
+    player = window.setTimeout(() => playFrom(step + 1), PHASE_MILLISECONDS / Number(speed.value));
+    playButton.textContent = playButton.dataset.pause ?? "";
+    show(wanted);
+    if (step === lastStep) pause();
+  }
+
+  function togglePlay() {
+    if (player) pause();
+    else playFrom(step === lastStep ? 0 : step + 1);
+  }
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    pause();
+    show(wanted);
+  }
+
+  function followLink() {
+    const link = /^#turn=(\d+)(?:&phase=([1-4]))?$/.exec(location.hash);
+    if (link) go((Number(link[1]) - first) * PHASES + Number(link[2] ?? 1) - 1);
+  }
+
+  slider.max = String(Math.floor(lastStep / PHASES));
+  slider.addEventListener("input", () => go(slider.valueAsNumber * PHASES + (step % PHASES)));
+  playButton.addEventListener("click", togglePlay);
+  for (const button of movers) button.addEventListener("click", () => go(step + moveOf(button)));
+  figure.querySelectorAll(".phases button").forEach((button, place) => {
+    button.addEventListener("click", () => go(step - (step % PHASES) + (place % PHASES)));
+  });
+  onKey(figure, ({ key, shiftKey, target }) => {
+    const stride = shiftKey ? PHASES : 1;
+    const spaceIsFree = target === figure || target === document.body;
+    return {
+      ArrowLeft: () => go(step - stride),
+      ArrowRight: () => go(step + stride),
+      Home: () => go(0),
+      End: () => go(lastStep),
+      " ": spaceIsFree ? togglePlay : undefined,
+    }[key];
+  });
+
+  show(start);
+  if (isLinked) {
+    addEventListener("hashchange", followLink);
+    followLink();
+  }
+});
