@@ -1,0 +1,188 @@
+// The pages of `banrye explain`, used in a real browser as a reader would.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { explain, launch, makePage, newPath } from "./browser.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const TURRET = readFileSync(new URL("showcase.txt", import.meta.url), "utf8");
+const SAMPLE = "4 4 2\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n";
+const CARDS = "10\n2 3\n4 3\n2\n2\n7\n";
+const DEFENSE = "7 3\n4 2 4 5 3 3 1\n";
+
+/**
+ * @param {number} count
+ * @param {number} most
+ */
+const numbers = (count, most) =>
+  Array.from({ length: count }, (_, index) => ((index * 7919) % most) + 1).join(" ");
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Uses a page, and fails if it logs anything or asks for anything but itself.
+ * @param {string} address
+ * @param {(page: Page) => Promise<void>} use
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+async function visit(address, use, options) {
+  const page = await browser.newPage(options);
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("request", (request) => {
+    if (!address.startsWith(request.url().split("#")[0])) complaints.push(request.url());
+  });
+  await page.goto(address);
+  await use(page);
+  await page.close();
+  assert.deepEqual(complaints, []);
+}
+
+/**
+ * The numbers that the reader sees, with 0 for a cross.
+ * @param {Page} page
+ */
+async function board(page) {
+  const labels = await page.locator(".board .power").allTextContents();
+  return labels.map((label) => (label === "×" ? 0 : Number(label)));
+}
+
+/** @param {Page} page */
+const position = (page) => page.locator(".position").getAttribute("href");
+
+test("stepping shows the attackers, targets and boards of the JSON", async () => {
+  const { turns, answer } = JSON.parse(explain(["turret", "--json"], TURRET));
+  await visit(makePage(["turret"], TURRET), async (page) => {
+    /** @param {string} role */
+    const place = async (role) => {
+      const cell = await page
+        .locator(".board > .cell")
+        .evaluateAll((cells, name) => cells.findIndex((it) => it.classList.contains(name)), role);
+      return [Math.floor(cell / 6) + 1, (cell % 6) + 1];
+    };
+    for (const turn of turns) {
+      assert.deepEqual(await place("attacker"), turn.attacker);
+      await page.keyboard.press("ArrowRight");
+      assert.deepEqual(await place("target"), turn.target);
+      await page.getByRole("button", { name: "Next phase" }).click();
+      assert.equal((await page.locator(".arrow").count()) > 0, turn.attack === "laser");
+      await page.keyboard.press("ArrowRight");
+      assert.deepEqual(await board(page), turn.grid.flat());
+      await page.keyboard.press("ArrowRight");
+    }
+    assert.match(await page.locator(".ending").innerText(), new RegExp(`Answer: ${answer},`));
+  });
+});
+
+test("a tie-break is told beside the board, and a shell covers eight cells", async () => {
+  await visit(`${makePage(["turret"], SAMPLE)}#turn=2`, async (page) => {
+    const words = await page.locator("[aria-current=true]").innerText();
+    assert.match(words, /4 tied at power 9; \(1,2\) attacked most recently/);
+    assert.equal(await page.locator(".board > .tied").count(), 3);
+    await page.locator(".phases .attack").click();
+    assert.equal(await page.locator(".board > .area").count(), 8);
+  });
+});
+
+test("playing moves on, pauses, and stops at the end", async () => {
+  await visit(makePage(["turret"], SAMPLE), async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.clock.runFor(2500);
+    await page.getByRole("button", { name: "Pause" }).click();
+    await page.clock.runFor(5000);
+    assert.equal(await position(page), "#turn=1&phase=4");
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.clock.runFor(20_000);
+    assert.equal(await page.locator(".position").innerText(), "Result");
+    assert.equal(await page.locator(".play").innerText(), "Play");
+  });
+});
+
+test("links and the slider go to a turn, also on a page of chosen turns", async () => {
+  const { turns } = JSON.parse(explain(["turret", "--json"], TURRET));
+  const address = makePage(["turret", "--turns", "3..6"], TURRET);
+  await visit(`${address}#turn=4&phase=4`, async (page) => {
+    assert.deepEqual(await board(page), turns[3].grid.flat());
+    await page.getByRole("slider").press("ArrowRight");
+    assert.deepEqual(await board(page), turns[4].grid.flat());
+    await page.goto(`${address}#turn=999`);
+    await page.getByText("Turn 6 of 8", { exact: true }).waitFor();
+    assert.deepEqual(await board(page), turns[5].grid.flat());
+  });
+});
+
+test("a game of no turns shows its board and why", async () => {
+  await visit(makePage(["turret"], "1 2 5\n0 7\n"), async (page) => {
+    await page.getByRole("button", { name: "Play" }).click();
+    assert.deepEqual(await board(page), [0, 7]);
+    assert.match(await page.locator(".ending").innerText(), /only one turret stands/);
+  });
+});
+
+test("figures that share a page move on their own", async () => {
+  const html = readFileSync(new URL(makePage(["turret"], SAMPLE)), "utf8");
+  const path = newPath();
+  writeFileSync(path, html.replace(/<figure.*<\/figure>/s, "$&$&"));
+  await visit(pathToFileURL(path).href, async (page) => {
+    await page.locator(".board").last().click();
+    await page.keyboard.press("Shift+ArrowRight");
+    assert.deepEqual(await page.locator(".position").allInnerTexts(), ["Turn 1 of 2", "Turn 2 of 2"]);
+  });
+});
+
+test("the cards chart details the draw that is pointed at", async () => {
+  await visit(makePage(["cards"], CARDS), async (page) => {
+    const facts = () => page.locator(".details dd").allInnerTexts();
+    assert.deepEqual(await facts(), ["7", "2", "11 > 10", "7 4", "3 2 2"]);
+    await page.locator(".bar").nth(1).hover({ force: true });
+    assert.deepEqual(await facts(), ["2", "-1", "9 < 10", "4 3 2", "none"]);
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await page.locator(".details h3").innerText(), "The starting hand");
+  });
+});
+
+test("the defense chart marks the passes of the JSON", async () => {
+  const { passes } = JSON.parse(explain(["defense", "--json"], DEFENSE));
+  await visit(makePage(["defense"], DEFENSE), async (page) => {
+    const marked = await page
+      .locator(".bar")
+      .evaluateAll((bars) => bars.flatMap((bar, at) => (bar.querySelector(".hatched") ? at + 1 : [])));
+    assert.deepEqual(marked, passes);
+    assert.deepEqual(await page.locator(".mark").allTextContents(), ["★", "★", "★", "×"]);
+    assert.deepEqual(await page.locator(".details dd").allInnerTexts(), ["3", "not held", "2", "0"]);
+  });
+});
+
+test("the theme follows the system until the button is pressed", async () => {
+  const check = async (/** @type {Page} */ page) => {
+    const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
+    assert.equal(await scheme(), "dark");
+    await page.getByRole("button", { name: "Dark theme", pressed: true }).click();
+    assert.equal(await scheme(), "light");
+  };
+  await visit(makePage(["defense"], DEFENSE), check, { colorScheme: "dark" });
+});
+
+for (const [problem, input] of Object.entries({
+  turret: `10 10 1000\n${numbers(100, 5000)}`,
+  cards: `1000000000\n3000 3000\n${numbers(6000, 1_000_000)}`,
+  defense: `1000000000 500\n${numbers(6000, 1_000_000)}`,
+})) {
+  test(`a large ${problem} page fits a phone, in Korean`, async () => {
+    const check = async (/** @type {Page} */ page) => {
+      assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+      assert.ok((await page.locator("figure svg rect").count()) >= 100);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+    };
+    const viewport = { width: 340, height: 700 };
+    await visit(makePage([problem, "--lang", "ko"], input), check, { viewport });
+  });
+}
