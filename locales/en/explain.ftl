@@ -58,8 +58,8 @@ turret-lowest-column = { $cell } has the smallest column
 turret-highest-column = { $cell } has the largest column
 turret-laser = { $count ->
         [0] aimed at the attacker itself
-        [one] 1 move: { $arrows }
-       *[other] { $count } moves: { $arrows }
+        [one] 1 move { $arrows }
+       *[other] { $count } moves { $arrows }
     }{ $wraps ->
         [0] {""}
         [one] {" "}(wraps around an edge)
@@ -89,7 +89,7 @@ turret-standing = { $standing ->
         [one] only one turret stands
        *[other] only { $standing } turrets stand
     }
-turret-end-unknown = The game is too large to trace to its end. `banrye solve` gives its answer.
+turret-end-unknown = The game is too large to trace to its end. For its answer, use banrye solve.
 turret-answer = Answer: { $answer }, the highest power left, at { $cell }
 
 ## Cards
@@ -125,11 +125,11 @@ defense-setting = { $soldiers } { $soldiers ->
 defense-idea = One best plan: the passes go to the largest waves among the rounds that are held, and soldiers pay for the rest.
 defense-round = round
 defense-wave = enemies
-defense-plan = held by
+defense-plan = plan
 defense-soldiers-left = soldiers left
 defense-passes-left = passes left
 defense-by-soldiers = soldiers
-defense-by-pass = a pass
+defense-by-pass = pass
 defense-by-lost = not held
 defense-by-unreached = not reached
 defense-all-held = Every round is held, so no plan can hold more.
@@ -141,7 +141,7 @@ defense-shortfall = No plan holds round { $round }. The waves up to it add up to
 
 ## Writing a page
 
-page-written = Wrote { $path }. Open it in a browser.
+page-written = wrote { $path }. Open it in a browser.
 page-needs-file = --html takes the name of a file to write, such as game.html
 page-no-folder = --html cannot write there, because there is no folder { $folder }
 page-is-folder = { $path } is a folder. Give --html the name of a file, such as game.html.
@@ -155,7 +155,7 @@ page-dark = Dark theme
 page-none = none
 page-needs-script = The figures need JavaScript. Open this file in a browser.
 page-input-too-long = The input is too long to repeat here.
-page-part = This shows only { $unit }s { $first } to { $last } of { $all }. `banrye explain` picks others with --turns.
+page-part = This shows only { $unit }s { $first } to { $last } of { $all }. To see others, give banrye explain --turns.
 replay-play = Play
 replay-pause = Pause
 replay-previous-turn = Previous turn
@@ -178,6 +178,7 @@ replay-key-differs = differs
 replay-keys = ← → one phase · Shift + ← → one turn · Space plays · Home, End
 replay-right = By the rules: { $answer }
 replay-mistaken = With the mistake: { $answer }
+replay-agreed = The two replays are the same through turn { $turn }.
 chart-empty = This game has nothing to draw.
 chart-keys = Point at a bar, or press ← →, for its details.
 cards-chart-bars = The kept cards against H

@@ -64,7 +64,7 @@ turret-lowest-column = { $cell }의 열이 가장 작음
 turret-highest-column = { $cell }의 열이 가장 큼
 turret-laser = { $count ->
         [0] 공격자 자신을 겨눔
-       *[other] { $count }칸 이동: { $arrows }
+       *[other] { $count }칸 이동 { $arrows }
     }{ $wraps ->
         [0] {""}
        *[other] {" "}(가장자리를 { $wraps }번 넘어감)
@@ -89,7 +89,7 @@ turret-standing = { $standing ->
         [1] 남은 포탑이 하나뿐이라
        *[other] 남은 포탑이 { $standing }개뿐이라
     }
-turret-end-unknown = 게임이 너무 커서 끝까지 따라가지 않았습니다. 정답은 `banrye solve`로 구할 수 있습니다.
+turret-end-unknown = 게임이 너무 커서 끝까지 따라가지 않았습니다. 정답은 banrye solve로 구할 수 있습니다.
 turret-answer = 정답: { $answer } (가장 강한 포탑 { $cell }의 공격력)
 
 ## 카드 게임
@@ -149,7 +149,7 @@ page-part = { $unit ->
        *[turn] 전체 { $all }턴 중 { $first }~{ $last }턴만
         [draw] 뽑기 { $all }번 중 { $first }~{ $last }번째만
         [round] 전체 { $all }라운드 중 { $first }~{ $last }라운드만
-    } 담았습니다. 다른 부분은 `banrye explain`의 --turns로 고를 수 있습니다.
+    } 담았습니다. 다른 부분은 banrye explain의 --turns로 고를 수 있습니다.
 replay-play = 재생
 replay-pause = 멈춤
 replay-previous-turn = 이전 턴
@@ -172,6 +172,7 @@ replay-key-differs = 서로 다른 칸
 replay-keys = ← → 한 단계 · Shift + ← → 한 턴 · Space 재생 · Home, End
 replay-right = 규칙대로: { $answer }
 replay-mistaken = 실수가 있으면: { $answer }
+replay-agreed = { $turn }턴까지는 양쪽이 똑같습니다.
 chart-empty = 이 게임에는 그릴 것이 없습니다.
 chart-keys = 막대를 가리키거나 ← → 키를 누르면 자세한 내용이 나옵니다.
 cards-chart-bars = 남긴 카드의 합과 H
@@ -182,7 +183,7 @@ cards-chart-step = { $draw ->
        *[other] { $draw }번째 카드를 뽑은 뒤
     }
 cards-chart-sampled = 요약: 뽑기 { $stride }번마다 하나씩만 그렸습니다. 하나하나 보려면 --turns로 범위를 좁혀 주세요.
-cards-key-enough = 합이 H 이상인 카드
+cards-key-enough = 남긴 카드(합이 H 이상)
 cards-key-drawn = 방금 뽑은 카드
 cards-key-short = H에 못 미쳐 -1
 defense-chart-bars = 라운드별 적의 수

@@ -6,11 +6,10 @@ use std::process::ExitCode;
 
 use super::args::InputArgs;
 use super::load;
-use super::outcome::{Outcome, Stop};
+use super::outcome::{Outcome, Stop, note};
 use super::problems::ProblemId;
 use crate::report::destination::Destination;
 use crate::report::html;
-use crate::report::style::inert;
 use crate::report::turns::Turns;
 use crate::report::view::{View, ViewError};
 
@@ -52,8 +51,7 @@ fn write_page<P: View>(input: &InputArgs, turns: Turns, destination: &Destinatio
     // A page is for sharing, so it names the file but not the user's folders.
     let name = input.file.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
     let page = html::explanation::<P>(&game, turns, name.as_deref().filter(|&name| name != "-"))?;
-    let written = destination.save(&page)?;
-    writeln!(anstream::stdout(), "{}", inert(&written.to_string()))?;
+    note(destination.save(&page)?);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -51,6 +51,8 @@ pub fn some_of(
     most: usize,
     separator: &str,
 ) -> String {
+    // One more item is shorter than the words that would stand for it.
+    let most = if items.len().saturating_sub(most) == 1 { most + 1 } else { most };
     let more = items.len().saturating_sub(most);
     let shown = items.take(most).map(|item| item.to_string()).collect::<Vec<_>>().join(separator);
     if more == 0 { shown } else { t!("list-more", items = shown, more = more).to_string() }

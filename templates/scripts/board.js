@@ -24,9 +24,9 @@ const MARGIN = 34;
  * @param {SVGElement} svg
  * @param {number} columns
  * @param {Scene} scene
- * @param {number[]} [others] Another replay's powers, to mark where they differ.
+ * @param {Scene} [other] Another replay's, to mark the cells that differ in power or in part.
  */
-function drawBoard(svg, columns, scene, others) {
+function drawBoard(svg, columns, scene, other) {
   const rows = scene.powers.length / columns;
   /** @param {number} index */
   const middle = (index) => MARGIN + (index + 0.5) * PITCH;
@@ -58,7 +58,7 @@ function drawBoard(svg, columns, scene, others) {
     draw(draw(tiles, "g", place), "rect", square(TILE));
     const face = draw(svg, "g", { ...place, "data-power": power });
     drawNumbers(face, power, power - (scene.earlier?.[cell] ?? power));
-    if (others && others[cell] !== power) {
+    if (other && (other.powers[cell] !== power || partOf(other, cell) !== partOf(scene, cell))) {
       draw(tiles, "rect", { ...square(TILE + 9), class: "outline", transform: place.transform });
       drawBadge(face, "differs", "≠", 1);
     }
@@ -83,6 +83,14 @@ function classesOf({ powers, earlier, attacker, target, marks }, cell) {
   if (cell === attacker) classes.push("attacker");
   if (cell === target) classes.push("target");
   return classes.join(" ");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ */
+function partOf({ attacker, target }, cell) {
+  return [attacker, target].lastIndexOf(cell);
 }
 
 /**

@@ -31,6 +31,15 @@ function slotWidth(svg, points) {
 }
 
 /**
+ * The next whole number that is 1, 2 or 5 times a power of ten.
+ * @param {number} value
+ */
+function roundUp(value) {
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
+  return magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= value) ?? 10);
+}
+
+/**
  * Clears a plot and draws its axes and the cursor.
  * @param {SVGElement} svg
  * @param {Point[]} points
@@ -52,9 +61,7 @@ function drawAxes(svg, points, pointed, highest) {
   const compact = new Intl.NumberFormat(document.documentElement.lang, {
     notation: highest >= 1e15 ? "scientific" : "compact",
   });
-  const roughTick = Math.max(1, highest / Math.max(2, floor / 50));
-  const magnitude = 10 ** Math.floor(Math.log10(roughTick));
-  const tick = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= roughTick) ?? 10);
+  const tick = roundUp(highest / (floor / 36));
   for (let value = 0; value <= highest; value += tick) {
     const across = { x1: INSET.left, x2: x(points.length - 0.5), y1: y(value), y2: y(value) };
     draw(svg, "line", { ...across, class: "gridline" });
@@ -62,7 +69,7 @@ function drawAxes(svg, points, pointed, highest) {
   }
 
   const longest = Math.max(...points.map((point) => point.label.length));
-  const labelEvery = Math.ceil((longest * 8 + 14) / slot);
+  const labelEvery = roundUp((longest * 8 + 10) / slot);
   points.forEach(({ label }, index) => {
     if (index % labelEvery === 0) draw(svg, "text", { x: x(index), y: floor + 13 }, label);
   });
@@ -79,14 +86,21 @@ function drawBars(svg, { points, threshold, isExact }, pointed) {
   const { x, y, slot } = drawAxes(svg, points, pointed, Math.max(...totals, threshold?.[1] ?? 0));
   const isWide = slot >= 10;
   const width = isWide ? Math.min(slot * 0.72, 72) : slot;
+  // The threshold goes over the bars and under their numbers.
+  const layer = draw(svg, "g", { class: isWide ? "wide" : "narrow" });
+  if (threshold) {
+    const [right, level] = [x(points.length - 0.5), y(threshold[1])];
+    draw(svg, "line", { class: "threshold", x1: INSET.left, x2: right, y1: level, y2: level });
+    draw(svg, "text", { class: "threshold", x: right + 5, y: level }, threshold[0]);
+  }
   points.forEach(({ parts, mark }, index) => {
-    const bar = draw(svg, "g", { class: isWide ? "bar wide" : "bar" });
+    const bar = draw(layer, "g", { class: "bar" });
     let base = 0;
     for (const [amount, fill] of parts) {
       const [top, height] = [y(base + amount), y(base) - y(base + amount)];
       draw(bar, "rect", { class: fill, x: x(index) - width / 2, y: top, width, height });
       if (isExact && height >= 15 && width >= String(amount).length * 8 + 4) {
-        draw(bar, "text", { class: `amount ${fill}`, x: x(index), y: top + height / 2 }, amount);
+        draw(svg, "text", { class: `amount ${fill}`, x: x(index), y: top + height / 2 }, amount);
       }
       base += amount;
     }
@@ -95,11 +109,6 @@ function drawBars(svg, { points, threshold, isExact }, pointed) {
       draw(svg, "text", { class: "mark", x: x(index), y: y(base) - 10 }, mark);
     }
   });
-  if (threshold) {
-    const [right, level] = [x(points.length - 0.5), y(threshold[1])];
-    draw(svg, "line", { class: "threshold", x1: INSET.left, x2: right, y1: level, y2: level });
-    draw(svg, "text", { class: "threshold", x: right + 5, y: level }, threshold[0]);
-  }
   // Narrow bars hide the cursor behind them.
   if (!isWide) draw(svg, "line", { class: "pointer", x1: x(pointed), x2: x(pointed), y2: y(0) });
 }

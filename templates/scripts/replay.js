@@ -129,7 +129,7 @@ whenReady(".replay", (figure) => {
     const scenes = sides.map((side) => sceneOf(side, index, phase));
     const words = sections.map((section, place) => {
       const board = find(section, ".board", SVGElement);
-      drawBoard(board, columns, scenes[place], scenes[1 - place]?.powers);
+      drawBoard(board, columns, scenes[place], scenes[1 - place]);
       return tell(section, sides[place], index, phase);
     });
     const label = index < turns ? turnLabel.replace("#", String(first + index)) : endLabel;

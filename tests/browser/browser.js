@@ -20,8 +20,7 @@ let pagesMade = 0;
  */
 export function explain(args, input) {
   const env = { ...process.env, BANRYE_LANG: "en" };
-  const options = { input, env, maxBuffer: 1 << 28 };
-  return execFileSync(BANRYE, ["explain", ...args], options).toString();
+  return execFileSync(BANRYE, ["explain", ...args], { input, env, stdio: "pipe" }).toString();
 }
 
 /** A fresh path for a page. */

@@ -14,7 +14,7 @@ pub struct Step {
     /// Counts from 1; the starting hand is 0.
     pub draw: usize,
     pub card: Option<u32>,
-    /// Largest first.
+    /// Smallest first, as they leave the heap.
     pub discarded: Vec<u32>,
     pub kept: usize,
     /// The kept cards, largest first; empty when they are many.
@@ -60,7 +60,7 @@ impl Iterator for Trace<'_> {
     fn next(&mut self) -> Option<Step> {
         let draw = self.draw;
         let mut discarded = self.advance()?;
-        discarded.sort_unstable_by_key(|&card| Reverse(card));
+        discarded.sort_unstable();
         let cards = &self.kept.cards;
         let mut listed = Vec::new();
         if cards.len() <= MOST_LISTED {

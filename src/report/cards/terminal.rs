@@ -76,3 +76,18 @@ fn row(game: &Game, step: &Step, is_marked: bool) -> Row {
         words::discarded(step, 16),
     ])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_is_marked_among_its_neighbours() {
+        let game = Game::new(1000, vec![1], (101..=200).collect()).unwrap();
+        let drawn = draw_step(&game, Some(50));
+        let marked: Vec<&str> = drawn.lines().filter(|line| line.contains("> 50\x1b")).collect();
+        assert!(matches!(marked[..], [line] if line.contains("150")), "{drawn}");
+        assert_eq!(drawn.lines().count(), 10);
+        assert_eq!(draw_step(&game, None), draw_step(&game, Some(usize::MAX)));
+    }
+}

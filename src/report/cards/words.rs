@@ -35,10 +35,10 @@ pub fn kept(step: &Step, room: usize) -> String {
         .to_string()
 }
 
-/// As many of the discarded cards as fit in about `room` letters.
+/// As many of the largest discarded cards as fit in about `room` letters.
 pub fn discarded(step: &Step, room: usize) -> String {
-    let each = step.discarded.first().map_or(0, |largest| largest.to_string().len()) + 1;
-    some_of(step.discarded.iter(), (room / each).max(1), " ")
+    let each = step.discarded.last().map_or(0, |largest| largest.to_string().len()) + 1;
+    some_of(step.discarded.iter().rev(), (room / each).max(1), " ")
 }
 
 /// When the answers stop being -1.

@@ -67,3 +67,16 @@ fn row(round: Round) -> Row {
 fn end(trace: &Trace) -> String {
     paragraph(words::ending(trace)) + &paragraph(paint(STRONG, words::answer(trace)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_plan_is_cut_to_its_last_rounds() {
+        let game = Game::new(100, 0, [vec![1; 100], vec![777, 888]].concat()).unwrap();
+        let drawn = draw_step(&game, None);
+        assert!(drawn.lines().count() < 24 && drawn.contains("777") && !drawn.contains("888"));
+        assert!(draw_step(&Game::new(1, 1, vec![]).unwrap(), Some(3)).contains(": 0"));
+    }
+}

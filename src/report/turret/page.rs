@@ -129,6 +129,7 @@ fn replay(
         return Figure::note(&refusal);
     }
     let first = traces.first().map_or(0, |(_, trace)| trace.played()) + 1;
+    let is_comparison = traces.len() > 1;
     let (captions, sides) =
         traces.into_iter().map(|(caption, trace)| (caption, Side::record(trace, count))).unzip();
     let data = embedded(&Replay {
@@ -139,7 +140,10 @@ fn replay(
         end_label: t!("replay-end").to_string(),
         sides,
     });
-    let note = part_note(&(first..=played.min(first + count - 1)), &(1..=played), "turn");
+    let note = match is_comparison {
+        true => (first > 1).then(|| t!("replay-agreed", turn = first - 1)),
+        false => part_note(&(first..=played.min(first + count - 1)), &(1..=played), "turn"),
+    };
     Figure::of(&ReplayFigure { captions, note, data })
 }
 

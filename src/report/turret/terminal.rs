@@ -94,3 +94,26 @@ fn turn(traced: &TracedTurn) -> String {
 fn end(ending: &Ending) -> String {
     paragraph(words::ending(ending)) + &paragraph(paint(STRONG, words::answer(ending)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::turret::trace::tests::{odd_traces, sample};
+
+    #[test]
+    fn a_step_is_one_turn_and_the_last_tells_the_ending() {
+        let game = sample(2);
+        let [first, last] = [Some(1), None].map(|step| draw_step(&game, step));
+        assert!(first.contains("A9") && !first.contains("A17") && !first.contains(": 17"));
+        assert!(last.contains("A17") && last.contains(": 17"));
+        assert_eq!(draw_step(&game, Some(99)), last);
+        assert!(draw_step(&sample(0), None).contains(": 26"));
+    }
+
+    #[test]
+    fn a_mistaken_turn_can_be_drawn() {
+        for traced in odd_traces(&sample(20)).into_iter().flatten() {
+            assert!(turn(&traced).contains(&traced.turn.attacker.to_string()));
+        }
+    }
+}
