@@ -19,8 +19,8 @@ pub const STYLES: &str = assets!("page.css", "figures.css");
 pub const SCRIPTS: &str =
     assets!("scripts/page.js", "scripts/board.js", "scripts/replay.js", "scripts/chart.js");
 
-/// The longest input, in bytes, that a page repeats.
-const LONGEST_INPUT: usize = 20_000;
+/// The largest input that a page repeats.
+const LARGEST_INPUT: usize = 2_000;
 
 /// A drawing of one game, to place in a page as `{{ figure }}`.
 #[derive(Debug, Clone)]
@@ -58,6 +58,8 @@ pub fn embedded(data: &impl Serialize) -> String {
 
 /// What a problem's view puts on the page of `explain`.
 pub struct Story {
+    /// How many cells, cards or waves the input has.
+    pub size: usize,
     pub setting: String,
     pub answer: Option<String>,
     pub ending: String,
@@ -80,12 +82,14 @@ pub fn explanation<P: View>(
     turns: Turns,
     input_name: Option<&str>,
 ) -> Result<String, Message> {
+    let story = P::story(game, turns)?;
+    let input = (story.size <= LARGEST_INPUT).then(|| P::write(game));
     Ok(render(&ExplainPage {
         title: rules::title::<P>(),
         source: rules::source::<P>(),
-        story: P::story(game, turns)?,
+        story,
         rules: P::RULES.iter().map(|&id| (id, rules::rule::<P>(id))).collect(),
         input_name,
-        input: Some(P::write(game)).filter(|input| input.len() <= LONGEST_INPUT),
+        input,
     }))
 }

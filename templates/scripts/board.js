@@ -56,7 +56,7 @@ function drawBoard(svg, columns, scene, other) {
     const { x, y } = centre(cell);
     const place = { class: classesOf(scene, cell), transform: `translate(${x} ${y})` };
     draw(draw(tiles, "g", place), "rect", square(TILE));
-    const face = draw(svg, "g", { ...place, "data-power": power });
+    const face = draw(svg, "g", place);
     drawNumbers(face, power, power - (scene.earlier?.[cell] ?? power));
     if (other && (other.powers[cell] !== power || partOf(other, cell) !== partOf(scene, cell))) {
       draw(tiles, "rect", { ...square(TILE + 9), class: "outline", transform: place.transform });

@@ -1,4 +1,4 @@
-/* global clamp, dataOf, draw, find, onKey, whenReady */
+/* global clamp, dataOf, draw, findIn, onKey, whenReady */
 // Stacked bars over a line, with details for the step that is pointed at.
 "use strict";
 
@@ -141,16 +141,16 @@ function showDetails(details, { title, facts }) {
   /** @type {(tag: string, textContent: string) => HTMLElement} */
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
   const rows = facts.flatMap(([name, value]) => [element("dt", name), element("dd", value)]);
-  find(details, "h3", HTMLElement).textContent = title;
-  find(details, "dl", HTMLElement).replaceChildren(...rows);
+  findIn(details, "h3", HTMLElement).textContent = title;
+  findIn(details, "dl", HTMLElement).replaceChildren(...rows);
 }
 
 whenReady(".chart", (figure) => {
   /** @type {Plot} */
   const plot = dataOf(figure);
-  const bars = find(figure, ".bars", SVGElement);
-  const line = find(figure, ".line", SVGElement);
-  const slider = find(figure, "input", HTMLInputElement);
+  const bars = findIn(figure, ".bars", SVGElement);
+  const line = findIn(figure, ".line", SVGElement);
+  const slider = findIn(figure, "input", HTMLInputElement);
   const last = plot.points.length - 1;
   let pointed = -1;
 
@@ -167,7 +167,7 @@ whenReady(".chart", (figure) => {
     pointed = clamp(wanted, 0, last);
     slider.value = String(pointed);
     slider.setAttribute("aria-valuetext", plot.points[pointed].title);
-    showDetails(find(figure, ".details", HTMLElement), plot.points[pointed]);
+    showDetails(findIn(figure, ".details", HTMLElement), plot.points[pointed]);
     redraw();
   }
 

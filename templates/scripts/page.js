@@ -1,4 +1,4 @@
-/* exported find, draw, dataOf, clamp, whenReady, onKey */
+/* exported findIn, draw, dataOf, clamp, whenReady, onKey */
 // What every page needs: the theme, and a few helpers for the figures.
 "use strict";
 
@@ -8,7 +8,7 @@
  * @param {string} selector
  * @param {new () => T} kind
  */
-function find(parent, selector, kind) {
+function findIn(parent, selector, kind) {
   const found = parent.querySelector(selector);
   if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
   return found;
@@ -30,7 +30,7 @@ function draw(parent, tag, attributes, text) {
 
 /** @param {Element} figure */
 function dataOf(figure) {
-  return JSON.parse(find(figure, "script", HTMLScriptElement).text);
+  return JSON.parse(findIn(figure, "script", HTMLScriptElement).text);
 }
 
 /**

@@ -1,4 +1,4 @@
-/* global clamp, dataOf, drawBoard, find, onKey, whenReady */
+/* global clamp, dataOf, drawBoard, findIn, onKey, whenReady */
 // Steps through recorded turns, of one game or of two side by side.
 "use strict";
 
@@ -93,13 +93,13 @@ function sceneOf(side, index, phase) {
  */
 function tell(section, side, index, phase) {
   const turn = side.turns[index];
-  const ending = find(section, ".ending", HTMLElement);
+  const ending = findIn(section, ".ending", HTMLElement);
   ending.textContent = side.end?.words ?? "";
   ending.hidden = Boolean(turn);
-  find(section, ".phases", HTMLElement).hidden = !turn;
+  findIn(section, ".phases", HTMLElement).hidden = !turn;
   section.querySelectorAll(".phases button").forEach((button, place) => {
     button.setAttribute("aria-current", String(place === phase));
-    find(button, "span", HTMLElement).textContent = turn?.words[place] ?? "";
+    findIn(button, "span", HTMLElement).textContent = turn?.words[place] ?? "";
   });
   return turn?.words[phase] ?? ending.textContent;
 }
@@ -108,10 +108,10 @@ whenReady(".replay", (figure) => {
   /** @type {Replay} */
   const { columns, first, start, turnLabel, endLabel, sides } = dataOf(figure);
   const sections = [...figure.querySelectorAll(".side")];
-  const slider = find(figure, "input", HTMLInputElement);
-  const playButton = find(figure, ".play", HTMLButtonElement);
-  const speed = find(figure, "select", HTMLSelectElement);
-  const position = find(figure, ".position", HTMLAnchorElement);
+  const slider = findIn(figure, "input", HTMLInputElement);
+  const playButton = findIn(figure, ".play", HTMLButtonElement);
+  const speed = findIn(figure, "select", HTMLSelectElement);
+  const position = findIn(figure, ".position", HTMLAnchorElement);
   const movers = [...figure.querySelectorAll("[data-move]")];
   /** @param {Element} button */
   const moveOf = (button) => Number(button.getAttribute("data-move"));
@@ -128,7 +128,7 @@ whenReady(".replay", (figure) => {
     const [index, phase] = [Math.floor(step / PHASES), step % PHASES];
     const scenes = sides.map((side) => sceneOf(side, index, phase));
     const words = sections.map((section, place) => {
-      const board = find(section, ".board", SVGElement);
+      const board = findIn(section, ".board", SVGElement);
       drawBoard(board, columns, scenes[place], scenes[1 - place]);
       return tell(section, sides[place], index, phase);
     });
@@ -140,7 +140,7 @@ whenReady(".replay", (figure) => {
     for (const button of movers) {
       button.setAttribute("aria-disabled", String(step === (moveOf(button) < 0 ? 0 : lastStep)));
     }
-    find(figure, ".spoken", HTMLElement).textContent = player ? "" : `${label}. ${words.join(". ")}`;
+    findIn(figure, ".spoken", HTMLElement).textContent = player ? "" : `${label}. ${words.join(". ")}`;
   }
 
   function pause() {

@@ -53,6 +53,13 @@ async function board(page) {
   return labels.map((label) => (label === "×" ? 0 : Number(label)));
 }
 
+/** @param {string} html */
+function addressOf(html) {
+  const path = newPath();
+  writeFileSync(path, html);
+  return pathToFileURL(path).href;
+}
+
 /** @param {Page} page */
 const position = (page) => page.locator(".position").getAttribute("href");
 
@@ -129,12 +136,26 @@ test("a game of no turns shows its board and why", async () => {
 
 test("figures that share a page move on their own", async () => {
   const html = readFileSync(new URL(makePage(["turret"], SAMPLE)), "utf8");
-  const path = newPath();
-  writeFileSync(path, html.replace(/<figure.*<\/figure>/s, "$&$&"));
-  await visit(pathToFileURL(path).href, async (page) => {
+  await visit(addressOf(html.replace(/<figure.*<\/figure>/s, "$&$&")), async (page) => {
     await page.locator(".board").last().click();
     await page.keyboard.press("Shift+ArrowRight");
     assert.deepEqual(await page.locator(".position").allInnerTexts(), ["Turn 1 of 2", "Turn 2 of 2"]);
+  });
+});
+
+test("a pair of replays marks the cells that differ, and outlasts the shorter", async () => {
+  const [html, shorter] = [SAMPLE, SAMPLE.replace("4 4 2", "4 4 1").replace("26", "27")].map(
+    (game) => readFileSync(new URL(makePage(["turret"], game)), "utf8"),
+  );
+  const sides = /("sides":\[)(.*)(\]\}<\/script>)/;
+  const paired = html
+    .replace(/<section class="side">.*?<\/section>/s, "$&$&")
+    .replace(sides, `$1$2,${sides.exec(shorter)?.[2]}$3`);
+  await visit(addressOf(paired), async (page) => {
+    const differing = page.locator(".cell:has(.differs) .power");
+    assert.deepEqual(await differing.allTextContents(), ["26", "27"]);
+    await page.getByRole("button", { name: "Next turn" }).click();
+    assert.match(await page.locator(".ending:visible").innerText(), /Answer: 18/);
   });
 });
 

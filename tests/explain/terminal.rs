@@ -98,6 +98,12 @@ fn a_long_trace_is_abridged_and_says_how_to_see_the_rest() {
 }
 
 #[test]
+fn a_huge_game_is_not_played_to_its_end() {
+    let text = explain(&["turret"], &input("100 100 1000000", 10_000, 1_000_000_000));
+    assert_says(&text, &["too large to draw", "Turn 3", "--turns 4..1000000", "use banrye solve"]);
+}
+
+#[test]
 fn games_with_nothing_to_play_are_explained() {
     for lang in ["en", "ko"] {
         assert_says(&explain(&["turret", "--lang", lang], "1 1 5\n0\n"), &[": 0"]);
@@ -117,7 +123,7 @@ fn bad_choices_are_refused_with_the_reason() {
         (["turret", "--turns", "0..1"], TURRET, "turns are 1 to 2"),
         (["turret", "--turns", "5"], "2 2 9\n0 5\n5 0\n", "turns are 1 to 1"),
         (["turret", "--turns", "1"], "1 1 9\n5\n", "has no turns"),
-        (["turret", "--turns", "999999"], &huge, "turn 50001 at the latest"),
+        (["turret", "--turns", "999999"], &huge, "turn 20001 at the latest"),
         (["cards", "--turns", "4"], CARDS, "draws are 0 to 3"),
         (["defense", "--turns", "8.."], DEFENSE, "rounds are 1 to 7"),
         (["cards", "--grids", "-"], CARDS, "cards has no board"),

@@ -14,7 +14,13 @@ use crate::report::turns::{Turns, around};
 pub fn story(game: &Game, turns: Turns) -> Result<Story, Message> {
     let chosen = turns.within(0..=game.draws().len(), "draw")?;
     let figure = chart(game, chosen.clone(), *chosen.end());
-    Ok(Story { setting: words::setting(game), answer: None, ending: words::ending(game), figure })
+    Ok(Story {
+        size: game.hand().len() + game.draws().len(),
+        setting: words::setting(game),
+        answer: None,
+        ending: words::ending(game),
+        figure,
+    })
 }
 
 pub fn figure(game: &Game, step: Option<usize>) -> Figure {

@@ -22,7 +22,9 @@ pub fn sum(game: &Game, step: &Step) -> String {
         Ordering::Equal => '=',
         Ordering::Greater => '>',
     };
-    format!("{} {sign} {}", step.sum, game.health())
+    // A long H on every line would push the cards off the screen.
+    let health = if game.health() < 100_000 { game.health().to_string() } else { "H".to_owned() };
+    format!("{} {sign} {health}", step.sum)
 }
 
 /// The kept cards one by one if that takes no more than `room` letters, else their range.

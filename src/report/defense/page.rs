@@ -19,6 +19,7 @@ pub fn story(game: &Game, turns: Turns) -> Result<Story, Message> {
         shown = 1..=trace.last_round();
     }
     Ok(Story {
+        size: game.waves().len(),
         setting: words::setting(game),
         answer: Some(words::answer(&trace)),
         ending: words::ending(&trace),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{seek, words};
 use crate::problem::Problem;
 use crate::problems::turret::trace::{Choice, Reason, TracedTurn};
-use crate::problems::turret::{Cell, Game, Turret};
+use crate::problems::turret::{Cell, Game, Turret, solve};
 use crate::report::json::Object;
 use crate::report::turns::Turns;
 use crate::report::view::Drawn;
@@ -38,7 +38,7 @@ pub fn write(game: &Game, turns: Turns, out: &mut dyn Write) -> Drawn {
             object.field("played", ending.played)?;
             object.field("answer", ending.answer)?;
         }
-        None => object.field("answer", Turret::solve(game).trim().parse::<u64>().ok())?,
+        None => object.field("answer", solve(game))?,
     }
     Ok(object.close()?)
 }

@@ -59,6 +59,7 @@ pub fn story(game: &Game, turns: Turns) -> Result<Story, Message> {
         ));
     }
     Ok(Story {
+        size: game.powers().len(),
         setting: words::setting(game),
         answer: ending.as_ref().map(words::answer),
         ending: ending.as_ref().map_or_else(|| t!("turret-end-unknown").to_string(), words::ending),

@@ -5,11 +5,11 @@ use crate::problems::turret::Game;
 use crate::problems::turret::trace::{Ending, Trace};
 use crate::report::turns::Turns;
 
-/// Cells times turns that are played unasked, to tell how a game ends. It
-/// covers the judge's boards for the most turns that banrye takes.
-const UNASKED_WORK: usize = 100_000_000;
+/// Cells times turns that are played unasked, to tell how a game ends:
+/// a hundred times the judge's largest game, and about a second.
+const UNASKED_WORK: usize = 10_000_000;
 /// Cells times turns that are played to get to a chosen turn.
-const ASKED_WORK: usize = 500_000_000;
+const ASKED_WORK: usize = 200_000_000;
 
 /// How the game ends, if that is near enough to wait for.
 pub fn ending(game: &Game, trace: &Trace) -> Option<Ending> {

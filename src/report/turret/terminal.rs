@@ -18,7 +18,6 @@ const LAST_FEW: usize = 2;
 
 pub fn write(game: &Game, turns: Turns, out: &mut dyn Write) -> Drawn {
     let (mut trace, count) = seek::chosen(game, turns)?;
-    let ending = seek::ending(game, &trace);
     writeln!(out, "{}: {}", paint(STRONG, title::<Turret>()), words::setting(game))?;
     if board::fits(&trace.grid()) {
         writeln!(out, "{}", paragraph(paint(FAINT, t!("turret-legend"))))?;
@@ -30,20 +29,36 @@ pub fn write(game: &Game, turns: Turns, out: &mut dyn Write) -> Drawn {
         writeln!(out, "{}", paragraph(paint(FAINT, t!("turret-board-too-large"))))?;
     }
 
-    let played = ending.as_ref().map_or(game.turns() as usize, |ending| ending.played);
-    if turns.is_chosen() || played <= MOST_UNABRIDGED {
+    let ending = if turns.is_chosen() {
         write_turns(&mut trace, count, out)?;
+        seek::ending(game, &trace)
     } else {
-        write_turns(&mut trace, FIRST_FEW, out)?;
-        let resumes_after = if ending.is_some() { played - LAST_FEW } else { played };
-        writeln!(out, "{}\n", paint(NOTICE, left_out("turn", FIRST_FEW + 1, resumes_after)))?;
-        if ending.is_some() {
-            trace.play_through(resumes_after);
-            write_turns(&mut trace, LAST_FEW, out)?;
-        }
-    }
+        write_abridged(game, trace, out)?
+    };
     let last_words = ending.map_or_else(|| paragraph(t!("turret-end-unknown")), |it| end(&it));
     Ok(out.write_all(last_words.as_bytes())?)
+}
+
+fn write_abridged(
+    game: &Game,
+    mut trace: Trace,
+    out: &mut dyn Write,
+) -> io::Result<Option<Ending>> {
+    write_turns(&mut trace, FIRST_FEW, out)?;
+    let ending = seek::ending(game, &trace);
+    let last_left_out = match &ending {
+        None => game.turns() as usize,
+        Some(ending) if ending.played <= MOST_UNABRIDGED => FIRST_FEW,
+        Some(ending) => ending.played - LAST_FEW,
+    };
+    if last_left_out > FIRST_FEW {
+        writeln!(out, "{}\n", paint(NOTICE, left_out("turn", FIRST_FEW + 1, last_left_out)))?;
+    }
+    if ending.is_some() {
+        trace.play_through(last_left_out);
+        write_turns(&mut trace, MOST_UNABRIDGED, out)?;
+    }
+    Ok(ending)
 }
 
 fn write_turns(trace: &mut Trace, count: usize, out: &mut dyn Write) -> io::Result<()> {
