@@ -54,7 +54,7 @@ runner-bad-signature = cannot call { $function } as the judge does; compare its 
 
 ## What was adapted
 
-runner-note-input = line { $line } reads { $path }; it gets each test input instead. Remove that before you submit.
+runner-note-input = line { $line } reads { $path }; it gets each test input instead. At the judge it must read standard input.
 runner-note-output = line { $line } writes to { $path }; that file is left alone, and what goes there is judged if nothing is printed.
 runner-note-skipped = { $call } is skipped. Remove it before you submit.
 runner-note-package = `package { $name }` is ignored. Remove it before you submit.

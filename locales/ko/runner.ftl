@@ -54,7 +54,7 @@ runner-bad-signature = { $function } 함수를 채점기와 같은 방식으로 
 
 ## 맞춰서 실행한 부분
 
-runner-note-input = { $line }번째 줄에서 읽는 파일({ $path }) 대신 테스트 입력을 넣습니다. 제출하기 전에는 이 부분을 지우세요.
+runner-note-input = { $line }번째 줄에서 읽는 파일({ $path }) 대신 테스트 입력을 넣습니다. 제출할 코드는 표준 입력을 읽어야 합니다.
 runner-note-output = { $line }번째 줄에서 쓰는 파일({ $path })은 건드리지 않습니다. 화면 출력이 없으면 거기에 쓴 내용을 채점합니다.
 runner-note-skipped = { $call } 호출은 건너뜁니다. 제출하기 전에는 지우세요.
 runner-note-package = `package { $name }` 선언은 무시합니다. 제출하기 전에는 지우세요.

@@ -24,6 +24,7 @@ type Opening = (Range<usize>, Role);
 
 /// The source with its paths replaced, and a note for each kind of change.
 pub fn redirect(source: &Source, notes: &mut Vec<Message>) -> Source {
+    let source = &with_standard_opens(source);
     let mut openings = match source.language {
         Language::C | Language::Cpp => [c_openings(source), stream_openings(source)].concat(),
         Language::Java | Language::Kotlin => jvm_openings(source),
@@ -73,13 +74,22 @@ fn role_of_mode(mode: &str) -> Role {
     if regex(r#"["'][wax][bt+]*["']"#).is_match(mode) { Role::Write } else { Role::Read }
 }
 
+/// Microsoft's `fopen_s` and `freopen_s` refuse a file that the workspace holds open.
+fn with_standard_opens(source: &Source) -> Source {
+    let standard = |call: Call| {
+        let [stream, first, .., last] = &call.arguments[..] else { return None };
+        let name = source.code[call.whole.clone()].split('_').next()?;
+        let stream = source.code[stream.clone()].trim();
+        let head = (call.whole.start..first.start, format!("!(*({stream}) = {name}("));
+        Some([head, (last.end..last.end, ")".to_owned())])
+    };
+    let calls = source.calls(r"\b(freopen|fopen)_s\s*\(");
+    source.edited(calls.into_iter().filter_map(standard).flatten().collect())
+}
+
 fn c_openings(source: &Source) -> Vec<Opening> {
     let opening = |call: Call| {
-        // Microsoft's `_s` forms take the stream to fill in first.
-        let is_secure = regex(r"^\w+_s\b").is_match(&source.code[call.whole]);
-        let [path, mode, rest @ ..] = call.arguments.get(usize::from(is_secure)..)? else {
-            return None;
-        };
+        let [path, mode, rest @ ..] = &call.arguments[..] else { return None };
         let role = match rest.first().map(|stream| source.code[stream.clone()].trim()) {
             Some("stdin") => Role::Read,
             Some("stdout") => Role::Write,
@@ -88,7 +98,7 @@ fn c_openings(source: &Source) -> Vec<Opening> {
         };
         Some((path.clone(), role))
     };
-    source.calls(r"\b(freopen|fopen)(_s)?\s*\(").into_iter().filter_map(opening).collect()
+    source.calls(r"\b(freopen|fopen)\s*\(").into_iter().filter_map(opening).collect()
 }
 
 fn stream_openings(source: &Source) -> Vec<Opening> {
@@ -194,7 +204,7 @@ mod tests {
         for (text, expected) in [
             (r#"freopen("C:\\입력, 1.txt", "r", stdin);"#, r#"freopen(IN, "r", stdin);"#),
             (r#"std::freopen(name(1), "w", stdout);"#, r#"std::freopen(OUT, "w", stdout);"#),
-            (r#"freopen_s(&f,"a", "r", stdin);"#, r#"freopen_s(&f,IN, "r", stdin);"#),
+            (r#"freopen_s(&f,"a", "r", stdin);"#, r#"!(*(&f) = freopen(IN, "r", stdin));"#),
             (r#"ifstream cin("a"); ofstream o{"b"};"#, "ifstream cin(IN); ofstream o{OUT};"),
             (r#"fstream f; f.open("a", ios::out);"#, "fstream f; f.open(OUT, ios::out);"),
         ] {

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import ast
+import importlib.util
 import marshal
 import os
+import py_compile
 import sys
 import traceback
 import warnings
@@ -29,7 +31,12 @@ def imported_modules(tree: ast.Module) -> list[str]:
             found += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             found.append(node.module)
-    return found
+    return [name for name in found if name != "__main__"]
+
+
+def needs_site(modules: list[str]) -> bool:
+    """Whether an import is of an installed package, which `python -S` does not see."""
+    return any(importlib.util.find_spec(name.partition(".")[0]) is None for name in modules)
 
 
 def accepts(parameters: ast.arguments, count: int) -> bool:
@@ -45,8 +52,8 @@ def defines(tree: ast.Module, name: str, count: int, reads_stdin: bool) -> bool:
             returns = any(isinstance(part, ast.Return) and part.value for part in ast.walk(node))
             if accepts(node.args, count) and (returns or not reads_stdin):
                 return True
-        elif isinstance(node, ast.Assign) and name in names(node, ast.Store):
-            if isinstance(node.value, ast.Lambda) and accepts(node.value.args, count):
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            if name in names(node, ast.Store) and accepts(node.value.args, count):
                 return True
     return False
 
@@ -56,7 +63,9 @@ def without_trials(tree: ast.Module, name: str) -> list[ast.stmt]:
     callers = {name}
     definitions = [node for node in tree.body if isinstance(node, DEFINITIONS)]
     for _ in definitions:
-        callers |= {node.name for node in definitions if names(node, ast.Load) & callers}
+        for node in definitions:
+            if (names(node, ast.Load) - names(node, ast.Store)) & callers:
+                callers.add(node.name)
 
     def is_trial(node: ast.stmt) -> bool:
         if isinstance(node, DEFINITIONS) or name in names(node, ast.Store):
@@ -106,7 +115,9 @@ def main() -> str:
         traceback.print_exception(type(error), error, None)
         return "rejected"
     with open(os.path.join(folder, "compiled"), "wb") as compiled:
-        marshal.dump((text, calls_function, pieces, modules), compiled)  # type: ignore[arg-type]
+        marshal.dump((text, calls_function, pieces, modules, needs_site(modules)), compiled)
+    harness = os.path.join(folder, "python_run.py")
+    py_compile.compile(harness, harness + "c", doraise=True)
     return "function" if calls_function else "stdin"
 
 

@@ -9,6 +9,7 @@ import builtins
 import io
 import marshal
 import os
+import site
 import sys
 
 TYPE_CHECKING = False
@@ -35,7 +36,7 @@ written_paths: set[str] = set()
 statuses: list[int] = []
 
 with real_open(os.path.join(os.path.dirname(__file__), "compiled"), "rb") as compiled:
-    TEXT, CALLS_FUNCTION, PIECES, MODULES = marshal.loads(compiled.read())
+    TEXT, CALLS_FUNCTION, PIECES, MODULES, NEEDS_SITE = marshal.loads(compiled.read())
 FUNCTION, _, KINDS = sys.argv[2].partition(":")
 
 
@@ -141,8 +142,13 @@ def run() -> NoReturn:
 
         threading.stack_size(THREAD_STACK_BYTES)
         thread = threading.Thread(target=work)
-        thread.start()
-        thread.join()
+        try:
+            thread.start()
+        except RuntimeError:
+            # Windows commits the whole stack at once, and may refuse.
+            work()
+        else:
+            thread.join()
     else:
         work()
     if "threading" in sys.modules:
@@ -157,6 +163,12 @@ def run() -> NoReturn:
 
 
 def prepare() -> None:
+    if NEEDS_SITE:
+        site.main()
+    else:
+        site.setquit()
+        site.setcopyright()
+        site.sethelper()
     builtins.open = io.open = redirected_open  # type: ignore[assignment]
     sys.argv[:] = [FILE_NAME]
     sys.setrecursionlimit(sys.getrecursionlimit() + HARNESS_FRAMES)

@@ -33,8 +33,10 @@ pub fn prepare(
     let entry = entry_word(setup.entry);
     let mut launcher = Launcher::new(move |mode, _| {
         let mut command = Command::new(&python);
-        let (script, _) = if mode == Mode::Inspect { COMPILER } else { HARNESS };
-        command.arg(folder.path().join(script)).args([mode.word(), &entry]);
+        // The compiler leaves the harness compiled too.
+        let script = if mode == Mode::Inspect { COMPILER.0 } else { "python_run.pyc" };
+        // Finding the installed packages can take longer than all the rest of a start.
+        command.arg("-S").arg(folder.path().join(script)).args([mode.word(), &entry]);
         for upsetting in ["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "PYTHONWARNINGS"] {
             command.env_remove(upsetting);
         }
