@@ -1,0 +1,4 @@
+goal = int(input())
+total = 0
+while total < goal:
+    total + 1

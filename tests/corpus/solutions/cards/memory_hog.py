@@ -1,0 +1,4 @@
+goal = int(input())
+hands = [[goal]]
+while hands:
+    hands.append(hands[-1] * 2)
