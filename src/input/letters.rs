@@ -42,5 +42,5 @@ pub fn is_blank(letter: char) -> bool {
 
 /// `?` is what Windows PowerShell makes of Hangul in a pipe.
 pub fn is_in_word(letter: char) -> bool {
-    (letter.is_alphanumeric() || matches!(letter, '_' | '?')) && !is_blank(letter)
+    (letter.is_alphanumeric() || matches!(fold(letter), '_' | '?')) && !is_blank(letter)
 }

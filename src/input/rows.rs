@@ -150,6 +150,9 @@ impl<'a> Rows<'a> {
                 self.tokens.pull();
             }
             self.seek(self.starts_row)?;
+            if self.is_at_end() {
+                return Err(field.missing(self.next.span()));
+            }
         }
         Ok(())
     }

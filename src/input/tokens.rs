@@ -222,3 +222,17 @@ impl Iterator for Tokens<'_> {
         Some(self.pull()).filter(|token| token.kind != Kind::End)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A token of no length would make every reader loop for ever.
+    #[test]
+    fn every_character_is_consumed() {
+        for letter in '\0'..='\u{ffff}' {
+            let text = letter.to_string();
+            assert!(Tokens::new(&text, 0..text.len()).nth(1).is_none(), "{letter:?}");
+        }
+    }
+}

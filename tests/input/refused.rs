@@ -115,6 +115,8 @@ fn defense_as_numbers() {
         &[
             ("7\n4 2 4", "passes k is missing"),
             ("7 3 3 4 2 4", "number of rounds or the first wave"),
+            ("2 1 enemy", "a wave is missing"),
+            ("7 3\n4 ＿ ？", "not a number"),
             ("7 3 7", "number of rounds or the first wave"),
             ("7 3 4\n4 2 4", "numbers are missing"),
             ("7 3 2\n4 2 4", "left over"),
