@@ -8,4 +8,6 @@ mod bucket_queue;
 #[cfg(all(test, feature = "cli"))]
 mod pasted_tests;
 #[cfg(feature = "cli")]
+mod lists;
+#[cfg(feature = "cli")]
 mod text;

@@ -15,6 +15,8 @@ mod tests;
 mod tuned;
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod print;
 #[cfg(feature = "cli")]
 mod problem;

@@ -16,6 +16,8 @@ mod tests;
 mod tuned;
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod read;

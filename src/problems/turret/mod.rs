@@ -20,6 +20,8 @@ mod rules;
 mod tuned;
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod read;

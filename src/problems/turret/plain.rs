@@ -61,7 +61,7 @@ impl Battle {
     }
 
     pub(super) fn under(rules: Rules, game: &Game) -> Self {
-        Self { board: Board::new(game), rules, turns: game.turns }
+        Self { board: Board::new(game), turns: (rules.turn_count)(game.turns), rules }
     }
 
     /// The rows of powers as they are now, with 0 for a broken turret.
@@ -72,7 +72,7 @@ impl Battle {
 
     /// The highest power now. After the last turn, it is the answer.
     pub fn highest_power(&self) -> u64 {
-        unsigned(self.board.highest_power())
+        unsigned((self.rules.answer)(&self.board))
     }
 
     fn hit(&mut self, cell: Cell, role: Role, damage: i64) {
@@ -101,7 +101,7 @@ impl Iterator for Battle {
         board.attacker = Some(attacker);
         board[attacker].role = Role::Attacker;
         board[attacker].power += (rules.handicap)(board);
-        let power = board[attacker].power;
+        let power = (rules.attack_power)(board, attacker);
         let target = (rules.choose_target)(rules, board)?;
 
         let (attack, bystanders) = match (rules.laser_path)(rules, board, attacker, target) {
@@ -118,10 +118,11 @@ impl Iterator for Battle {
         }
 
         let Self { board, rules, .. } = self;
-        for turret in &mut board.turrets {
-            turret.last_attack = (rules.last_attack)(turret, board.turn);
-            if (rules.is_repaired)(rules, turret) {
-                turret.power += rules.repair;
+        for index in 0..board.turrets.len() {
+            let turret = board.turrets[index];
+            board.turrets[index].last_attack = (rules.last_attack)(&turret, board.turn);
+            if (rules.is_repaired)(rules, board, &turret) {
+                board.turrets[index].power += rules.repair;
             }
         }
         Some(Turn {

@@ -30,48 +30,56 @@ pub(super) struct Damage {
 const FULL_AND_HALF: Damage = Damage { target: |power| power, bystander: |power| power / 2 };
 
 #[derive(Debug, Clone)]
-pub(super) struct Rules {
-    pub stands: fn(&Turret) -> bool,
+pub struct Rules {
+    /// How many turns are played, given K.
+    pub(super) turn_count: fn(u32) -> u32,
+    pub(super) stands: fn(&Turret) -> bool,
     /// Given how many turrets stand.
-    pub is_over: fn(usize) -> bool,
+    pub(super) is_over: fn(usize) -> bool,
     /// What a turret's role becomes when a new turn starts.
-    pub next_role: fn(Role) -> Role,
-    pub attacker_ranking: Ranking,
-    pub may_attack: fn(&Turret) -> bool,
-    pub handicap: fn(&Board) -> i64,
-    pub target_ranking: Ranking,
-    pub choose_target: fn(&Rules, &Board) -> Option<Cell>,
+    pub(super) next_role: fn(Role) -> Role,
+    pub(super) attacker_ranking: Ranking,
+    pub(super) may_attack: fn(&Rules, &Board, &Turret) -> bool,
+    pub(super) handicap: fn(&Board) -> i64,
+    /// P, given the attacker.
+    pub(super) attack_power: fn(&Board, Cell) -> i64,
+    pub(super) target_ranking: Ranking,
+    pub(super) choose_target: fn(&Rules, &Board) -> Option<Cell>,
     /// The cells strictly between attacker and target, if the laser gets there.
-    pub laser_path: fn(&Rules, &mut Board, Cell, Cell) -> Option<Vec<Cell>>,
-    pub clear_search: fn(&mut Board),
-    pub laser_moves: [Step; 4],
-    pub laser_step: fn(&Board, Cell, Step) -> Option<Cell>,
-    pub carries_laser: fn(&Turret) -> bool,
+    pub(super) laser_path: fn(&Rules, &mut Board, Cell, Cell) -> Option<Vec<Cell>>,
+    pub(super) clear_search: fn(&mut Board),
+    pub(super) laser_moves: [Step; 4],
+    pub(super) laser_step: fn(&Board, Cell, Step) -> Option<Cell>,
+    pub(super) carries_laser: fn(&Rules, &Turret) -> bool,
     /// The most moves that a path may have.
-    pub laser_reach: usize,
-    pub laser_damage: Damage,
+    pub(super) laser_reach: usize,
+    pub(super) laser_damage: Damage,
     /// Given the attacker and the target.
-    pub shell_centre: fn(Cell, Cell) -> Cell,
-    pub shell_spread: [Step; 8],
-    pub shell_step: fn(&Board, Cell, Step) -> Option<Cell>,
-    pub shell_hurts: fn(Role) -> bool,
-    pub shell_damage: Damage,
+    pub(super) shell_centre: fn(Cell, Cell) -> Cell,
+    pub(super) shell_spread: [Step; 8],
+    pub(super) shell_step: fn(&Board, Cell, Step) -> Option<Cell>,
+    pub(super) shell_hurts: fn(Role) -> bool,
+    pub(super) splash_spares_target: bool,
+    pub(super) shell_damage: Damage,
     /// A turret's power after some damage.
-    pub after_damage: fn(&Turret, i64) -> i64,
+    pub(super) after_damage: fn(&Turret, i64) -> i64,
     /// A turret's `last_attack` after the given turn.
-    pub last_attack: fn(&Turret, u32) -> u32,
-    pub is_repaired: fn(&Rules, &Turret) -> bool,
-    pub repair: i64,
+    pub(super) last_attack: fn(&Turret, u32) -> u32,
+    pub(super) is_repaired: fn(&Rules, &Board, &Turret) -> bool,
+    pub(super) repair: i64,
+    pub(super) answer: fn(&Board) -> i64,
 }
 
 impl Rules {
     pub const RIGHT: Self = Self {
+        turn_count: |turns| turns,
         stands: |turret| turret.power > 0,
         is_over: |standing| standing < 2,
         next_role: |_| Role::Idle,
         attacker_ranking: STRENGTH,
-        may_attack: |_| true,
+        may_attack: |rules, _, turret| (rules.stands)(turret),
         handicap: |board| (board.rows + board.columns) as i64,
+        attack_power: |board, attacker| board[attacker].power,
         target_ranking: STRENGTH,
         choose_target: |rules, board| rules.strongest(board, |turret| !board.is_attacking(turret)),
         laser_path: Self::shortest_path,
@@ -80,36 +88,43 @@ impl Rules {
         },
         laser_moves: [RIGHT, DOWN, LEFT, UP],
         laser_step: |board, from, step| Some(board.wrapping_step(from, step)),
-        carries_laser: |_| true,
+        carries_laser: |rules, turret| (rules.stands)(turret),
         laser_reach: usize::MAX,
         laser_damage: FULL_AND_HALF,
         shell_centre: |_, target| target,
         shell_spread: [(-1, -1), UP, (-1, 1), LEFT, RIGHT, (1, -1), DOWN, (1, 1)],
         shell_step: |board, from, step| Some(board.wrapping_step(from, step)),
         shell_hurts: |role| role != Role::Attacker,
+        splash_spares_target: true,
         shell_damage: FULL_AND_HALF,
         after_damage: |turret, damage| (turret.power - damage).max(0),
         last_attack: |turret, turn| match turret.role {
             Role::Attacker => turn,
             _ => turret.last_attack,
         },
-        is_repaired: |rules, turret| (rules.stands)(turret) && turret.role == Role::Idle,
+        is_repaired: |rules, _, turret| (rules.stands)(turret) && turret.role == Role::Idle,
         repair: 1,
+        answer: Board::highest_power,
     };
 
-    pub fn standing<'a>(&self, board: &'a Board) -> impl Iterator<Item = &'a Turret> + use<'a> {
+    pub(super) fn standing<'a>(
+        &self,
+        board: &'a Board,
+    ) -> impl Iterator<Item = &'a Turret> + use<'a> {
         let stands = self.stands;
         board.turrets.iter().filter(move |turret| stands(turret))
     }
 
-    pub fn weakest(&self, board: &Board) -> Option<Cell> {
-        self.standing(board)
-            .filter(|turret| (self.may_attack)(turret))
+    pub(super) fn weakest(&self, board: &Board) -> Option<Cell> {
+        board
+            .turrets
+            .iter()
+            .filter(|turret| (self.may_attack)(self, board, turret))
             .min_by(|one, other| compare(&self.attacker_ranking, one, other))
             .map(|turret| turret.cell)
     }
 
-    pub fn strongest(&self, board: &Board, among: impl Fn(&Turret) -> bool) -> Option<Cell> {
+    pub(super) fn strongest(&self, board: &Board, among: impl Fn(&Turret) -> bool) -> Option<Cell> {
         self.standing(board)
             .filter(|turret| among(turret))
             .max_by(|one, other| compare(&self.target_ranking, one, other))
@@ -118,7 +133,12 @@ impl Rules {
 
     /// Breadth-first search that tries the moves in their order of priority, so
     /// the first path to reach a cell is also the preferred one.
-    pub fn shortest_path(&self, board: &mut Board, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    pub(super) fn shortest_path(
+        &self,
+        board: &mut Board,
+        from: Cell,
+        to: Cell,
+    ) -> Option<Vec<Cell>> {
         (self.clear_search)(board);
         board[from].reached_from = Some(from);
         let mut queue = VecDeque::from([(from, 0)]);
@@ -134,10 +154,7 @@ impl Rules {
             for step in self.laser_moves {
                 let Some(next) = (self.laser_step)(board, here, step) else { continue };
                 let turret = &mut board[next];
-                if (self.stands)(turret)
-                    && (self.carries_laser)(turret)
-                    && turret.reached_from.is_none()
-                {
+                if turret.reached_from.is_none() && (self.carries_laser)(self, turret) {
                     turret.reached_from = Some(here);
                     queue.push_back((next, moves + 1));
                 }
@@ -147,13 +164,15 @@ impl Rules {
     }
 
     /// The standing turrets around the target that a shell hurts, each once.
-    pub fn splash(&self, board: &Board, attacker: Cell, target: Cell) -> Vec<Cell> {
-        let centre = (self.shell_centre)(attacker, target);
+    pub(super) fn splash(&self, board: &Board, attacker: Cell, target: Cell) -> Vec<Cell> {
+        let Cell { row, column } = (self.shell_centre)(attacker, target);
+        let centre = Cell { row: row % board.rows, column: column % board.columns };
         let mut splashed = Vec::new();
         for step in self.shell_spread {
             let Some(cell) = (self.shell_step)(board, centre, step) else { continue };
             let is_hurt = (self.stands)(&board[cell]) && (self.shell_hurts)(board[cell].role);
-            if is_hurt && cell != centre && !splashed.contains(&cell) {
+            let is_spared = cell == target && self.splash_spares_target;
+            if is_hurt && !is_spared && !splashed.contains(&cell) {
                 splashed.push(cell);
             }
         }

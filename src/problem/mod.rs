@@ -1,4 +1,13 @@
-//! What the command line needs to know about a problem.
+//! What the command line needs to know about a problem: [`Problem`] to solve it,
+//! and [`Checkable`] to test a solution of it.
+
+mod checkable;
+mod dice;
+mod model;
+
+pub use checkable::{Checkable, Edit, Scope, Shape, TimeLimits};
+pub use dice::Dice;
+pub use model::{Behaviour, Event, Model, Sign, Swap, Trigger, swap};
 
 use std::fmt::Debug;
 use std::hash::Hash;

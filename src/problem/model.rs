@@ -1,0 +1,115 @@
+//! Models of mistakes, and the events that point at a rule.
+
+use std::sync::Arc;
+
+use super::Checkable;
+use crate::messages::Message;
+
+/// Replaces some parts of the rules.
+pub type Swap<Rules> = Arc<dyn Fn(&mut Rules) + Send + Sync>;
+
+type Test<P> =
+    Arc<dyn Fn(&<P as Checkable>::Rules, &<P as super::Problem>::Game) -> bool + Send + Sync>;
+
+pub fn swap<Rules>(change: impl Fn(&mut Rules) + Send + Sync + 'static) -> Swap<Rules> {
+    Arc::new(change)
+}
+
+/// One form of a known mistake.
+pub struct Model<P: Checkable> {
+    pub mistake: &'static str,
+    pub rules: &'static [&'static str],
+    /// Chooses among the wordings of the message `mistake-PROBLEM-ID`.
+    pub form: &'static str,
+    pub behaviour: Behaviour<P>,
+}
+
+pub enum Behaviour<P: Checkable> {
+    /// Gives the program's very output.
+    Exact(Swap<P::Rules>),
+    /// Says only when the program goes wrong, for a mistake whose outcome varies.
+    Trigger(Trigger<P>),
+}
+
+pub struct Trigger<P: Checkable> {
+    /// The program must be right wherever this is false.
+    pub fires: Test<P>,
+    /// Narrows the prediction to the games whose answer this swap changes.
+    pub typical: Option<Swap<P::Rules>>,
+    /// The program must be wrong on at least this share of the predicted games.
+    pub percent: usize,
+}
+
+impl<P: Checkable> Model<P> {
+    pub fn exact(
+        (mistake, rules): (&'static str, &'static [&'static str]),
+        form: &'static str,
+        change: impl Fn(&mut P::Rules) + Send + Sync + 'static,
+    ) -> Self {
+        Self { mistake, rules, form, behaviour: Behaviour::Exact(swap(change)) }
+    }
+
+    pub fn trigger(
+        (mistake, rules): (&'static str, &'static [&'static str]),
+        percent: usize,
+        fires: impl Fn(&P::Rules, &P::Game) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let trigger = Trigger { fires: Arc::new(fires), typical: None, percent };
+        Self { mistake, rules, form: "any", behaviour: Behaviour::Trigger(trigger) }
+    }
+
+    /// A trigger for programs that go wrong where this exact model does, but in their own way.
+    pub fn loosened(
+        &self,
+        fires: impl Fn(&P::Rules, &P::Game) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let trigger =
+            Trigger { fires: Arc::new(fires), typical: self.swap().cloned(), percent: 85 };
+        Self { behaviour: Behaviour::Trigger(trigger), ..*self }
+    }
+
+    pub fn swap(&self) -> Option<&Swap<P::Rules>> {
+        match &self.behaviour {
+            Behaviour::Exact(swap) => Some(swap),
+            Behaviour::Trigger(_) => None,
+        }
+    }
+}
+
+/// Something that a game may exercise, and the rule that it belongs to.
+pub struct Event<P: Checkable> {
+    pub rule: &'static str,
+    /// Completes "inputs where ...".
+    pub words: Message,
+    pub sign: Sign<P>,
+}
+
+pub enum Sign<P: Checkable> {
+    /// It bears on the answer: one of these small changes to the rule changes the answer.
+    Bears(Vec<Swap<P::Rules>>),
+    /// It merely happens, which is all that a crash needs.
+    Occurs(Test<P>),
+}
+
+impl<P: Checkable> Event<P> {
+    pub fn bears(
+        rule: &'static str,
+        words: Message,
+        probes: impl IntoIterator<Item = Swap<P::Rules>>,
+    ) -> Self {
+        Self { rule, words, sign: Sign::Bears(probes.into_iter().collect()) }
+    }
+
+    /// [`Self::bears`], for probes that capture nothing.
+    pub fn probed(rule: &'static str, words: Message, probes: &[fn(&mut P::Rules)]) -> Self {
+        Self::bears(rule, words, probes.iter().map(|&probe| swap(probe)))
+    }
+
+    pub fn occurs(
+        rule: &'static str,
+        words: Message,
+        test: impl Fn(&P::Rules, &P::Game) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { rule, words, sign: Sign::Occurs(Arc::new(test)) }
+    }
+}

@@ -1,0 +1,33 @@
+//! The known cards mistakes.
+
+use super::parts::{Rules, passes_32_bits};
+use crate::problems::cards::Cards;
+
+type Model = crate::problem::Model<Cards>;
+
+pub fn all() -> Vec<Model> {
+    let overflow = ("int-overflow", &["range"][..]);
+    let greater =
+        |form, change: fn(&mut Rules)| Model::exact(("strictly-greater", &["exact"]), form, change);
+    let single =
+        |change: fn(&mut Rules)| Model::exact(("single-discard", &["fewest"]), "any", change);
+    vec![
+        Model::exact(overflow, "any", |rules| rules.stored = |sum| (sum as i32).into()),
+        Model::trigger(overflow, 20, passes_32_bits),
+        greater("answer", |rules| rules.reaches = |sum, health| sum > health),
+        greater("discard", |rules| rules.can_spare = |rest, health| rest > health),
+        greater("any", |rules| {
+            rules.reaches = |sum, health| sum > health;
+            rules.can_spare = rules.reaches;
+        }),
+        single(|rules| rules.discards_per_draw = 1),
+        single(|rules| (rules.discards_at_start, rules.discards_per_draw) = (1, 1)),
+        single(|rules| {
+            (rules.discards_at_start, rules.discards_per_draw, rules.deals_one_by_one) =
+                (1, 1, true)
+        }),
+        Model::exact(("first-answer-missing", &["draws"]), "any", |rules| {
+            rules.printed = |answers| drop(answers.remove(0));
+        }),
+    ]
+}

@@ -1,0 +1,81 @@
+//! Mistakes in choosing the attacker and the target.
+
+use super::{Id, Model};
+use crate::problems::turret::board::Role;
+use crate::problems::turret::check::parts::{
+    COLUMN, MISSING, RECENCY, REVERSED, SUM, any_turn, target_may_be_attacker, weakest_reaches,
+};
+use crate::problems::turret::rules::{Ranking, Rules};
+
+const BOTH: &[&str] = &["attacker", "target"];
+
+pub fn models() -> Vec<Model> {
+    let ties = [
+        // Among equal sums, going by the row is going by the column in reverse.
+        tie_break("column-tie", COLUMN, REVERSED),
+        tie_break("sum-tie", SUM, REVERSED),
+        tie_break("sum-tie", SUM, MISSING),
+        tie_break("recency", RECENCY, REVERSED),
+        tie_break("recency", RECENCY, MISSING),
+    ];
+    ties.into_iter()
+        .flatten()
+        .chain(attack_times())
+        .chain(min_sentinel())
+        .chain(self_target())
+        .collect()
+}
+
+/// One level of the ranking taken from `wrong`: for the attacker, the target, or both.
+fn tie_break(mistake: &'static str, level: usize, wrong: Ranking) -> [Model; 3] {
+    let for_attacker = move |rules: &mut Rules| rules.attacker_ranking[level] = wrong[level];
+    let for_target = move |rules: &mut Rules| rules.target_ranking[level] = wrong[level];
+    [
+        Model::exact((mistake, &["attacker"]), "attacker", for_attacker),
+        Model::exact((mistake, &["target"]), "target", for_target),
+        Model::exact((mistake, BOTH), "any", move |rules| {
+            for_attacker(rules);
+            for_target(rules);
+        }),
+    ]
+}
+
+fn attack_times() -> Vec<Model> {
+    const ID: Id = ("recency", BOTH);
+    macro_rules! stored {
+        ($form:literal: $roles:pat, less $early:literal) => {
+            Model::exact(ID, $form, |rules| {
+                rules.last_attack = |turret, turn| match turret.role {
+                    $roles => turn - $early,
+                    _ => turret.last_attack,
+                };
+            })
+        };
+    }
+    vec![
+        stored!("from-zero": Role::Attacker, less 1),
+        stored!("hit": Role::Attacker | Role::Target, less 0),
+        stored!("hit": Role::Attacker | Role::OnPath | Role::Splashed, less 0),
+        stored!("hit": Role::Attacker | Role::Target | Role::OnPath | Role::Splashed, less 0),
+    ]
+}
+
+fn min_sentinel() -> Vec<Model> {
+    const ID: Id = ("min-sentinel", &["attacker"]);
+    // Whether a turret at exactly the sentinel is found depends on the tie-breaks.
+    [5000, 5001, 5002].map(|power| Model::trigger(ID, 50, weakest_reaches(power))).into()
+}
+
+fn self_target() -> Vec<Model> {
+    const ID: Id = ("self-target", &["target"]);
+    let by_laser = Model::exact(ID, "any", target_may_be_attacker);
+    let by_shell = Model::exact(ID, "any", |rules| {
+        target_may_be_attacker(rules);
+        rules.laser_path =
+            |rules, board, from, to| rules.shortest_path(board, from, to).filter(|_| from != to);
+    });
+    let somehow = by_laser.loosened(|rules, game| {
+        any_turn(rules, game, |board, turn| turn.power as i64 >= board[turn.target].power)
+    });
+    vec![by_laser, by_shell, somehow]
+}
