@@ -32,6 +32,8 @@ mod testing;
 mod vector;
 
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(all(feature = "cli", any(fuzzing, test)))]

@@ -22,7 +22,7 @@ macro_rules! catalogue {
         const ENGLISH: &[&str] = &[$(include_str!(concat!("../locales/en/", $file, ".ftl"))),*];
     };
 }
-catalogue!("check", "diagnosis", "explain", "help", "input", "rules", "runner", "solve");
+catalogue!("check", "diagnosis", "events", "explain", "help", "input", "rules", "runner", "solve");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Lang {

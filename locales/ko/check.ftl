@@ -1,0 +1,96 @@
+## 판정
+
+verdict-passed = 통과
+verdict-wrong-answer = 틀렸습니다
+verdict-extra-output = 불필요한 출력
+verdict-runtime-error = 런타임 에러
+verdict-time-limit = 시간 초과
+verdict-memory-limit = 메모리 초과
+verdict-output-limit = 출력 초과
+verdict-compile-error = 컴파일 에러
+check-outcome-wrong-answer = 아래 입력에서 답이 틀립니다. 어느 규칙 때문인지는 가려내지 못했습니다.
+check-outcome-extra-output = 답은 맞지만 그 앞에 다른 줄이 함께 출력되어, 채점에서는 틀린 것으로 봅니다. 디버깅용 출력을 지우거나 표준 에러로 보내세요.
+check-outcome-runtime-error = 이 입력에서 프로그램이 오류로 멈춥니다.
+check-outcome-time-limit = 이 입력을 제한 시간 { $seconds }초 안에 끝내지 못합니다.
+check-outcome-memory-limit = 이 입력에서 메모리를 { $memory }MB보다 많이 씁니다.
+check-outcome-output-limit = 이 입력에서 { $output }MB가 넘게 출력합니다. 끝나지 않는 반복문 안에 출력문이 있는지 보세요.
+check-outcome-compile-error = 컴파일되지 않아 입력을 넣어 보지 못했습니다.
+
+## 단계
+
+stage-building = 풀이를 준비하는 중
+stage-given = 예제와 직접 준 입력
+stage-tiny = 가장 작은 입력
+stage-aimed = 규칙을 하나씩 겨냥한 입력
+stage-random = 무작위 입력
+stage-large = 가장 크고 오래 걸리는 입력
+stage-shrinking = 반례를 찾았습니다. 작게 줄이는 중
+stage-timing = 크기별로 시간을 재는 중
+stage-diagnosing = 반례를 찾았습니다. 원인을 찾는 중
+stage-writing = 파일을 쓰는 중
+
+## 통과
+
+check-passed = 입력 { $count }개를 넣어 보았지만 반례가 없었습니다.
+check-slowest = 가장 오래 걸린 입력은 { $seconds }초였습니다(제한 { $limit }초).
+check-near-limit = 주의: 가장 오래 걸린 입력이 { $seconds }초로 제한({ $limit }초)에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.
+check-no-proof = 코드가 맞다는 증명은 아닙니다. 다른 입력으로 더 해 보려면 --seed { JOSA($seed, "을/를") } 붙이세요.
+
+## 실패
+
+check-label-rule = 규칙
+check-label-look = 볼 곳
+check-label-evidence = 근거
+check-label-input = 입력
+check-label-arguments = 테스트 케이스에 넣을 인자
+check-label-output = 출력
+check-label-line = 줄
+check-label-expected = 정답
+check-label-actual = 내 출력
+check-label-compiler = 컴파일러 메시지
+check-label-stderr = 프로그램의 오류 메시지
+check-label-sanitizer = 새니타이저로 찾은 오류 위치
+check-label-timings = 크기별 실행 시간
+check-label-right-way = 규칙대로라면
+check-label-explain = 과정을 처음부터 보려면
+check-label-repeat = 같은 검사를 다시 하려면
+check-first-difference = 처음 달라지는 곳
+check-nothing = (없음)
+check-more-lines = ... { $count }줄 생략
+check-expected-was = 정답: { $answer }
+check-input-saved = 입력 전체({ $bytes }바이트)는 이 파일에 있습니다.
+check-input-not-on-page = 입력이 너무 길어 이 페이지에는 싣지 않았습니다. 입력이 저장된 파일은 터미널의 결과에 나와 있습니다.
+check-departs = 턴 수를 줄이면 답이 맞고, { $turn }턴에서 처음으로 답이 달라집니다.
+check-departs-later = 실수는 { $parts }턴에서 처음 일어나고, 답에는 { $turn }턴부터 드러납니다.
+check-other-suspects = 그 밖에 의심되는 규칙: { $rules }. 내용은 `banrye rules { $problem }`에서 볼 수 있습니다.
+
+## 느린 프로그램
+
+check-size-turret = { $size }칸
+check-size-cards = 카드 { $size }장
+check-size-defense = { $size }라운드
+check-took = { $seconds }초
+check-stopped-at = { $seconds }초가 지나 중단
+check-growth-linear = 시간이 크기에 거의 비례하므로 방법은 괜찮을 수 있습니다. 입출력이 느리지 않은지부터 보세요.
+check-growth-quadratic = 크기가 2배가 되면 시간이 약 4배가 되어 O(n²)으로 보입니다. 반복문 안에서 목록 전체를 정렬하거나 훑거나 복사하지 않는지 보세요.
+check-growth-cubic = 크기가 2배가 되면 시간이 약 8배가 되어 O(n³)으로 보입니다. 3중 반복문이 있는지 보세요.
+check-growth-exponential = 입력이 조금만 커져도 시간이 폭발적으로 늘어납니다. 모든 선택이나 경로를 다 해 보거나, 반복문이 끝나지 않는 것으로 보입니다.
+
+## 도움말
+
+check-try-batch = 이 코드는 테스트 케이스 수 T를 먼저 읽고 "#1 답" 꼴로 출력하는 시험 형식으로 보입니다. --batch를 붙여 다시 검사해 보세요.
+check-try-without-batch = 이 코드는 테스트 케이스 수 없이 게임 하나만 읽는 것으로 보입니다. --batch를 빼고 다시 검사해 보세요.
+check-state-leaks = 테스트 케이스가 여러 개일 때만 틀립니다. 테스트 케이스마다 초기화하지 않은 격자, 표시, 공격 시점이 있는지 보세요.
+check-narrow-long = 코드의 실수가 아니라 환경의 차이입니다. 이 컴퓨터에서는 `long`이 32비트이고 채점 서버에서는 64비트입니다. 아래는 채점 서버와 같게 맞춘 결과입니다. `long long`을 쓰면 어디서나 같습니다.
+check-input-unfair = { $path }: { $excess }. 풀이는 채점에 나올 수 있는 입력으로만 검사합니다.
+check-input-empty = { $path }에 테스트 케이스가 없습니다
+check-watching = { $path } 파일을 저장하면 다시 검사합니다. 그만두려면 Ctrl-C를 누르세요
+check-saved = 저장되었습니다. 다시 검사합니다
+
+## gen
+
+rules-shapes = `banrye gen --shape`로 만들 수 있는 입력
+gen-unknown-shape = { $problem }에는 "{ $shape }" 모양이 없습니다. 쓸 수 있는 모양: { $shapes }
+gen-too-many = --count는 { $most }까지만 됩니다
+gen-would-overwrite = { $path } 파일이 이미 있고 내용이 달라 그대로 두었습니다. 다른 폴더를 고르세요.
+gen-written = { $folder }에 .in, .out 파일 { $count }쌍을 만들었습니다

@@ -20,6 +20,8 @@ pub struct Cli {
 pub enum Command {
     Solve(super::solve::SolveArgs),
     Explain(super::explain::ExplainArgs),
+    Check(super::check::CheckArgs),
+    Gen(super::generate::GenArgs),
     Rules(super::rules::RulesArgs),
     Completions(super::completions::CompletionsArgs),
 }

@@ -50,7 +50,7 @@ impl Opened {
     }
 
     /// Reads the whole input with a tolerant reader.
-    pub fn read<T>(self, reader: fn(&str) -> Result<T, ReadError>) -> Result<T, Stop> {
+    pub fn read<T>(self, reader: impl FnOnce(&str) -> Result<T, ReadError>) -> Result<T, Stop> {
         let Self { source, origin } = self;
         let bytes = source.into_bytes().map_err(|cause| origin.unreadable(&cause))?;
         let text = decode(&bytes).map_err(|error| origin.refusal(&error, ""))?;

@@ -4,8 +4,10 @@
 mod problems;
 
 mod args;
+mod check;
 mod completions;
 mod explain;
+mod generate;
 mod help;
 mod load;
 mod outcome;
@@ -31,6 +33,8 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Solve(args) => with_problem!(args.problem, solve::run(&args)),
         Command::Explain(args) => with_problem!(args.problem, explain::run(&args)),
+        Command::Check(args) => with_problem!(args.problem, check::run(&args)),
+        Command::Gen(args) => with_problem!(args.problem, generate::run(&args)),
         Command::Rules(args) => rules::run(&args),
         Command::Completions(args) => completions::run(&args),
     }

@@ -39,10 +39,14 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         Ok(code) => code,
         Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Err(Stop::Error(text)) => {
-            tell(format_args!("{}: {text}", paint(BAD, t!("label-error"))));
+            complain(&text);
             ExitCode::from(2)
         }
     }
+}
+
+pub fn complain(text: &str) {
+    tell(format_args!("{}: {text}", paint(BAD, t!("label-error"))));
 }
 
 pub fn note(message: impl Display) {

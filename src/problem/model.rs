@@ -28,7 +28,7 @@ pub enum Behaviour<P: Checkable> {
     /// Gives the program's very output.
     Exact(Swap<P::Rules>),
     /// Says only when the program goes wrong, for a mistake whose outcome varies.
-    Trigger(Trigger<P>),
+    Trigger(Arc<Trigger<P>>),
 }
 
 pub struct Trigger<P: Checkable> {
@@ -38,6 +38,16 @@ pub struct Trigger<P: Checkable> {
     pub typical: Option<Swap<P::Rules>>,
     /// The program must be wrong on at least this share of the predicted games.
     pub percent: usize,
+}
+
+impl<P: Checkable> Clone for Model<P> {
+    fn clone(&self) -> Self {
+        let behaviour = match &self.behaviour {
+            Behaviour::Exact(swap) => Behaviour::Exact(swap.clone()),
+            Behaviour::Trigger(trigger) => Behaviour::Trigger(trigger.clone()),
+        };
+        Self { behaviour, ..*self }
+    }
 }
 
 impl<P: Checkable> Model<P> {
@@ -55,7 +65,7 @@ impl<P: Checkable> Model<P> {
         fires: impl Fn(&P::Rules, &P::Game) -> bool + Send + Sync + 'static,
     ) -> Self {
         let trigger = Trigger { fires: Arc::new(fires), typical: None, percent };
-        Self { mistake, rules, form: "any", behaviour: Behaviour::Trigger(trigger) }
+        Self { mistake, rules, form: "any", behaviour: Behaviour::Trigger(trigger.into()) }
     }
 
     /// A trigger for programs that go wrong where this exact model does, but in their own way.
@@ -65,7 +75,23 @@ impl<P: Checkable> Model<P> {
     ) -> Self {
         let trigger =
             Trigger { fires: Arc::new(fires), typical: self.swap().cloned(), percent: 85 };
-        Self { behaviour: Behaviour::Trigger(trigger), ..*self }
+        Self { behaviour: Behaviour::Trigger(trigger.into()), ..*self }
+    }
+
+    pub fn trigger_of(&self) -> Option<&Trigger<P>> {
+        match &self.behaviour {
+            Behaviour::Exact(_) => None,
+            Behaviour::Trigger(trigger) => Some(trigger),
+        }
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        match (&self.behaviour, &other.behaviour) {
+            (Behaviour::Exact(own), Behaviour::Exact(other)) => Arc::ptr_eq(own, other),
+            (Behaviour::Trigger(own), Behaviour::Trigger(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
     }
 
     pub fn swap(&self) -> Option<&Swap<P::Rules>> {
@@ -89,6 +115,9 @@ pub enum Sign<P: Checkable> {
     Bears(Vec<Swap<P::Rules>>),
     /// It merely happens, which is all that a crash needs.
     Occurs(Test<P>),
+    /// A trait of the whole input. So many inputs share it that it is blamed
+    /// only when the program is right on all that lack it.
+    Contrast(Test<P>),
 }
 
 impl<P: Checkable> Event<P> {
@@ -111,5 +140,26 @@ impl<P: Checkable> Event<P> {
         test: impl Fn(&P::Rules, &P::Game) -> bool + Send + Sync + 'static,
     ) -> Self {
         Self { rule, words, sign: Sign::Occurs(Arc::new(test)) }
+    }
+
+    pub fn contrast(rule: &'static str, words: Message, test: fn(&P::Game) -> bool) -> Self {
+        Self { rule, words, sign: Sign::Contrast(Arc::new(move |_, game| test(game))) }
+    }
+
+    /// The rules with each probe in turn.
+    pub fn probes(&self) -> impl Iterator<Item = P::Rules> {
+        let probes = if let Sign::Bears(probes) = &self.sign { probes.as_slice() } else { &[] };
+        probes.iter().map(|probe| {
+            let mut rules = P::RIGHT;
+            probe(&mut rules);
+            rules
+        })
+    }
+
+    pub fn is_in(&self, game: &P::Game, right_answer: &str) -> bool {
+        match &self.sign {
+            Sign::Bears(_) => self.probes().any(|rules| P::play(&rules, game) != right_answer),
+            Sign::Occurs(test) | Sign::Contrast(test) => test(&P::RIGHT, game),
+        }
     }
 }

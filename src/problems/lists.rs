@@ -74,7 +74,7 @@ pub fn varied(list: &[u32], dice: &mut Dice) -> Vec<u32> {
         _ if list.is_empty() => list.push(1),
         0 => list.swap(one, other),
         1 => list.insert(one, list[other]),
-        2 => drop(list.remove(one)),
+        2 => _ = list.remove(one),
         3 => list = divided(&list, dice.pick(&[2, 3, 10, 1000])),
         _ => list[one] = nudged(list[one].into(), dice).max(1) as u32,
     }

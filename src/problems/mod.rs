@@ -5,9 +5,9 @@ pub mod defense;
 pub mod turret;
 
 mod bucket_queue;
-#[cfg(all(test, feature = "cli"))]
-mod pasted_tests;
 #[cfg(feature = "cli")]
 mod lists;
+#[cfg(all(test, feature = "cli"))]
+mod pasted_tests;
 #[cfg(feature = "cli")]
 mod text;

@@ -1,7 +1,7 @@
 //! A progress bar on a terminal, for work that turns out to be long.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -40,6 +40,21 @@ impl Bar {
             state.set_pos(done.min(total));
         });
         bar.set_message(label().to_string());
+    }
+
+    /// Shows the time that passes during work that cannot say how far it has come.
+    pub fn while_waiting<T>(label: impl Fn() -> Message + Sync, work: impl FnOnce() -> T) -> T {
+        let bar = Self::new();
+        std::thread::scope(|scope| {
+            let (_working, ended) = mpsc::channel::<()>();
+            let (bar, label) = (&bar, &label);
+            scope.spawn(move || {
+                while ended.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    bar.show(label, 0, 1);
+                }
+            });
+            work()
+        })
     }
 
     /// Call before printing to the same terminal.

@@ -3,6 +3,7 @@
 pub mod bar;
 mod cards;
 mod chart;
+pub mod check;
 mod defense;
 pub mod destination;
 pub mod html;

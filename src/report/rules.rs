@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{Align, Row, Table, display_width, labelled, pad, paragraph};
+use super::layout::{Align, Row, Table, display_width, hanging, labelled, pad, paragraph};
 use super::style::{FAINT, NOTICE, STRONG, paint};
 use crate::messages::Message;
-use crate::problem::Problem;
+use crate::problem::{Checkable, Model, Problem};
 
 /// The problem's name on its judge.
 pub fn title<P: Problem>() -> Message {
@@ -21,6 +21,25 @@ pub fn rule<P: Problem>(id: &str) -> Message {
     t!(format!("rule-{}-{id}", P::ID))
 }
 
+/// Completes "This program seems to ...".
+pub fn mistake<P: Problem>(id: &str, form: &str) -> Message {
+    t!(format!("mistake-{}-{id}", P::ID), form = form)
+}
+
+/// A rule, and under it the known mistakes that break it.
+fn rule_with_mistakes<P: Checkable>(id: &'static str, models: &[Model<P>]) -> String {
+    let mut mistakes: Vec<&str> = Vec::new();
+    for model in models.iter().filter(|model| model.rules.contains(&id)) {
+        if !mistakes.contains(&model.mistake) {
+            mistakes.push(model.mistake);
+        }
+    }
+    let line = |id: &str| {
+        format!("\n{}", t!("rules-mistake", id = paint(FAINT, id), doing = mistake::<P>(id, "any")))
+    };
+    rule::<P>(id).to_string() + &mistakes.into_iter().map(line).collect::<String>()
+}
+
 /// The problem's names and source.
 pub fn heading<P: Problem>() -> String {
     let entries = [
@@ -30,10 +49,11 @@ pub fn heading<P: Problem>() -> String {
     format!("{}: {}\n{}", paint(NOTICE, P::ID), paint(STRONG, title::<P>()), labelled(&entries))
 }
 
-pub fn statement<P: Problem>() -> String {
+pub fn statement<P: Checkable>() -> String {
+    let models = P::models();
     let section = |key, body: String| format!("\n{}\n{body}", paint(STRONG, t!(key)));
     let rules: Vec<_> =
-        P::RULES.iter().map(|id| (paint(NOTICE, id), rule::<P>(id).to_string())).collect();
+        P::RULES.iter().map(|id| (paint(NOTICE, id), rule_with_mistakes(id, &models))).collect();
     let forms = ["input", "output"].map(|form| {
         (paint(FAINT, t!(format!("rules-{form}"))), t!(format!("{form}-of-{}", P::ID)).to_string())
     });
@@ -43,6 +63,10 @@ pub fn statement<P: Problem>() -> String {
         section("rules-rules", labelled(&rules)),
         section("rules-forms", labelled(&forms)),
         section("rules-limits", limits::<P>()),
+        section(
+            "rules-shapes",
+            hanging("  ", P::SHAPES.iter().map(|shape| shape.name).collect::<Vec<_>>().join(", ")),
+        ),
         section("rules-samples", samples.join("\n")),
         format!("\n{}", paragraph(t!("rules-next", problem = P::ID))),
     ]

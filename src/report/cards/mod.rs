@@ -27,3 +27,5 @@ impl View for Cards {
         terminal::draw_step(game, step)
     }
 }
+
+impl super::check::Reportable for Cards {}

@@ -27,3 +27,5 @@ impl View for Defense {
         terminal::draw_step(game, step)
     }
 }
+
+impl super::check::Reportable for Defense {}

@@ -14,7 +14,7 @@ use super::view::{Stream, View};
 use crate::messages::Message;
 use crate::problems::turret::{Game, Turret};
 
-pub use page::comparison;
+use crate::problems::turret::trace::Trace;
 
 impl View for Turret {
     const TERMINAL: Stream<Game> = terminal::write;
@@ -31,5 +31,11 @@ impl View for Turret {
 
     fn draw_step(game: &Game, step: Option<usize>) -> String {
         terminal::draw_step(game, step)
+    }
+}
+
+impl super::check::Reportable for Turret {
+    fn side_by_side(game: &Game, mistaken: &Self::Rules) -> Option<Figure> {
+        Some(page::comparison(game, Trace::under(mistaken.clone(), game)))
     }
 }

@@ -90,8 +90,8 @@ pub fn all() -> Vec<Event> {
             "draws",
             t!("event-cards-every-line"),
             &[
-                |rules| rules.printed = |answers| drop(answers.remove(0)),
-                |rules| rules.printed = |answers| drop(answers.pop()),
+                |rules| rules.printed = |answers| _ = answers.remove(0),
+                |rules| rules.printed = |answers| _ = answers.pop(),
             ],
         ),
         Event::probed(
@@ -113,10 +113,10 @@ pub fn all() -> Vec<Event> {
                 rules.answers(&alone)[1] != answer
             })
         }),
-        Event::occurs("draws", t!("event-cards-sizes-differ"), |_, game| {
+        Event::contrast("draws", t!("event-cards-sizes-differ"), |game| {
             game.hand.len() != game.draws.len()
         }),
         Event::occurs("range", t!("event-sum-past-32-bits"), passes_32_bits),
-        Event::occurs("range", t!("event-cards-large"), |_, game| game.health >= 1 << 24),
+        Event::contrast("range", t!("event-cards-large"), |game| game.health >= 1 << 24),
     ]
 }

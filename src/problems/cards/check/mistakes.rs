@@ -27,7 +27,7 @@ pub fn all() -> Vec<Model> {
                 (1, 1, true)
         }),
         Model::exact(("first-answer-missing", &["draws"]), "any", |rules| {
-            rules.printed = |answers| drop(answers.remove(0));
+            rules.printed = |answers| _ = answers.remove(0);
         }),
     ]
 }

@@ -8,7 +8,7 @@ mod choice;
 use std::ops::Index;
 
 use super::board::{Board, Turret};
-use super::rules::{DOWN, LEFT, RIGHT, UP};
+use super::rules::{DOWN, LEFT, RIGHT, Rules, UP};
 use super::{Attack, Battle, Cell, Game, Turn};
 
 pub use choice::{Choice, Measure, Reason, Tie};
@@ -131,6 +131,10 @@ impl Trace {
         Self(Battle::new(game))
     }
 
+    pub fn under(rules: Rules, game: &Game) -> Self {
+        Self(Battle::under(rules, game))
+    }
+
     /// The board as it is now.
     pub fn grid(&self) -> Grid {
         Grid::of(&self.0)
@@ -175,7 +179,8 @@ impl Iterator for Trace {
 
         let mut armed = self.0.clone();
         let before = Grid::of(&armed);
-        let may_attack = |turret: &&Turret| (armed.rules.may_attack)(turret);
+        let may_attack =
+            |turret: &&Turret| (armed.rules.may_attack)(&armed.rules, &armed.board, turret);
         let candidates = armed.rules.standing(&armed.board).filter(may_attack);
         let attacker =
             Choice::among(candidates, &armed.board[turn.attacker], &armed.rules.attacker_ranking);

@@ -33,7 +33,7 @@ pub fn odd_traces(game: &Game) -> Vec<Trace> {
         |rules| rules.laser_moves = [(1, 1), (1, -1), LEFT, UP],
         |rules| rules.is_over = |standing| standing < 8,
         |rules| rules.is_over = |_| false,
-        |rules| rules.is_repaired = |_, _| true,
+        |rules| rules.is_repaired = |_, _, _| true,
         |rules| {
             rules.after_damage = |turret, damage| turret.power - 3 * damage;
             rules.stands = |turret| turret.power != 0;

@@ -179,10 +179,10 @@ fn answer() -> Vec<Event> {
 
 fn grid() -> Vec<Event> {
     vec![
-        Event::occurs("grid", t!("event-turret-not-square"), |_, game| game.rows != game.columns),
-        Event::occurs("grid", t!("event-turret-tall"), |_, game| game.rows > game.columns),
-        Event::occurs("grid", t!("event-turret-wide"), |_, game| game.rows < game.columns),
-        Event::occurs("grid", t!("event-turret-side-ten"), |_, game| {
+        Event::contrast("grid", t!("event-turret-not-square"), |game| game.rows != game.columns),
+        Event::contrast("grid", t!("event-turret-tall"), |game| game.rows > game.columns),
+        Event::contrast("grid", t!("event-turret-wide"), |game| game.rows < game.columns),
+        Event::contrast("grid", t!("event-turret-side-ten"), |game| {
             game.rows.max(game.columns) >= 10
         }),
     ]

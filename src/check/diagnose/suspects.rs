@@ -1,0 +1,157 @@
+//! Ranks rules by how well their events separate failing games from passing ones.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::observe::Observation;
+use super::{Diagnosed, Diagnosis, Showing, best_example};
+use crate::check::judge::Trial;
+use crate::check::{Cause, Evidence, MOST_FAILURES};
+use crate::problem::{Checkable, Event, Sign};
+
+/// A weaker score is no better than a guess.
+const LEAST_SCORE: f64 = 0.2;
+const LEAST_FAILURES: usize = 3;
+const MOST_SUSPECTS: usize = 3;
+
+/// What one event, and each of its probes, says about every observation.
+struct Readings {
+    has: Vec<bool>,
+    probes: Vec<Vec<Probed>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Probed {
+    Unchanged,
+    Changed,
+    /// Changed to the very answer that the program gave.
+    Reproduced,
+}
+
+impl Readings {
+    fn of<P: Checkable>(event: &Event<P>, seen: &[Observation<P>]) -> Self {
+        let probed = |rules: &P::Rules, seen: &Observation<P>| match P::play(rules, seen.game()) {
+            answer if answer == seen.right_answer => Probed::Unchanged,
+            answer if Some(&answer) == seen.answer.as_ref() => Probed::Reproduced,
+            _ => Probed::Changed,
+        };
+        let probes: Vec<Vec<Probed>> = event
+            .probes()
+            .map(|rules| seen.iter().map(|seen| probed(&rules, seen)).collect())
+            .collect();
+        let has = seen.iter().enumerate().map(|(index, seen)| match event.sign {
+            Sign::Bears(_) => probes.iter().any(|probe| probe[index] != Probed::Unchanged),
+            _ => event.is_in(seen.game(), &seen.right_answer),
+        });
+        Self { has: has.collect(), probes }
+    }
+}
+
+struct Scored {
+    event: usize,
+    score: f64,
+    evidence: Evidence,
+}
+
+/// Peels off one cause after another: the best event takes its games with it,
+/// and the failures that are left are ranked afresh.
+pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosis<P> {
+    let mut diagnosis =
+        Diagnosis { causes: Vec::new(), suspects: Vec::new(), mistakes: Vec::new() };
+    if seen.iter().filter(|seen| seen.is_wrong).count() < LEAST_FAILURES {
+        return diagnosis;
+    }
+    let events: Arc<[Event<P>]> = P::events().into();
+    let readings: Vec<Readings> =
+        events.par_iter().map(|event| Readings::of(event, seen)).collect();
+    let mut left: Vec<usize> = (0..seen.len()).collect();
+    let (mut peeled, mut runners_up) = (Vec::new(), Vec::new());
+    while diagnosis.causes.len() < MOST_FAILURES {
+        let ranking = ranking(&events, &readings, seen, &left);
+        let Some(&Scored { event, score, evidence }) = ranking.first() else { break };
+        if peeled.is_empty() {
+            let close = ranking.iter().take_while(|other| other.score >= score / 2.0);
+            runners_up = close.map(|other| events[other.event].rule).collect();
+        } else if !evidence.is_firm() {
+            // What one cause leaves over would otherwise pass for a second.
+            break;
+        }
+        let rule = events[event].rule;
+        let (all, earlier) = (events.clone(), peeled.clone());
+        let is_shown_by: Showing<P> = Box::new(move |game| {
+            let right = P::solve(game);
+            all[event].is_in(game, &right)
+                && !earlier.iter().any(|&other: &usize| all[other].is_in(game, &right))
+        });
+        if !diagnosis.suspects.contains(&rule)
+            && let Some(example) = best_example(seen, found, &is_shown_by)
+        {
+            let cause = Cause::Suspect { rule, event: events[event].words.clone(), evidence };
+            diagnosis.causes.push(Diagnosed { cause, example, is_shown_by });
+            diagnosis.suspects.push(rule);
+        }
+        peeled.push(event);
+        left.retain(|&index| !readings[event].has[index]);
+    }
+    for rule in runners_up {
+        if diagnosis.suspects.len() < MOST_SUSPECTS && !diagnosis.suspects.contains(&rule) {
+            diagnosis.suspects.push(rule);
+        }
+    }
+    diagnosis
+}
+
+/// The events worth a word among the observations `left`, the best first.
+fn ranking<P: Checkable>(
+    events: &[Event<P>],
+    readings: &[Readings],
+    seen: &[Observation<P>],
+    left: &[usize],
+) -> Vec<Scored> {
+    let scored = events.iter().zip(readings).enumerate().map(|(index, (event, readings))| {
+        let evidence =
+            Evidence::of(left.iter().map(|&index| (readings.has[index], seen[index].is_wrong)));
+        let failures = evidence.wrong_with + evidence.wrong_without;
+        let score = match event.sign {
+            Sign::Contrast(_)
+                if evidence.wrong_without == 0 && failures >= 10 && evidence.without >= 50 =>
+            {
+                0.8 + correlation(evidence)
+            }
+            Sign::Contrast(_) => 0.0,
+            _ => {
+                let likeness = readings.probes.iter().map(|probe| likeness(probe, left, failures));
+                correlation(evidence) + likeness.fold(0.0, f64::max) / 2.0
+            }
+        };
+        Scored { event: index, score, evidence }
+    });
+    let mut ranking: Vec<Scored> = scored
+        .filter(|scored| {
+            scored.score >= LEAST_SCORE && scored.evidence.wrong_with >= LEAST_FAILURES
+        })
+        .collect();
+    ranking.sort_by(|one, other| other.score.total_cmp(&one.score));
+    ranking
+}
+
+/// The phi coefficient. It is 0 for something that every game has, however many of them fail.
+fn correlation(Evidence { with, wrong_with, without, wrong_without }: Evidence) -> f64 {
+    let wrong = wrong_with + wrong_without;
+    let spread = [with, without, wrong, with + without - wrong]
+        .map(|count| count as f64)
+        .iter()
+        .product::<f64>();
+    if spread == 0.0 {
+        return 0.0;
+    }
+    ((wrong_with * without) as f64 - (wrong_without * with) as f64) / spread.sqrt()
+}
+
+/// From 0 to 1: how far a probe gives the program's own wrong answers, and no others.
+fn likeness(probe: &[Probed], left: &[usize], failures: usize) -> f64 {
+    let count = |kind| left.iter().filter(|&&index| probe[index] == kind).count();
+    let reproduced = count(Probed::Reproduced);
+    2.0 * reproduced as f64 / (reproduced + count(Probed::Changed) + failures).max(1) as f64
+}

@@ -1,0 +1,105 @@
+//! Times a slow program at a few sizes, to suggest how its cost grows.
+
+use std::time::Duration;
+
+use super::judge::Judge;
+use super::{Plan, Stage, Verdict};
+use crate::messages::Message;
+use crate::problem::Checkable;
+
+/// No timing run goes on longer, and none follows one that took a quarter of it.
+const LONGEST: Duration = Duration::from_secs(3);
+/// Shorter times are mostly noise.
+const SHORTEST: Duration = Duration::from_millis(10);
+const SHOWN: usize = 4;
+
+#[derive(Debug, Clone)]
+pub struct Growth {
+    pub points: Vec<Point>,
+    pub order: Option<Order>,
+    /// The time that the whole input would take at this rate.
+    pub projected: Option<Duration>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Point {
+    pub size: u64,
+    pub cpu: Duration,
+    /// If not, `cpu` is when it was stopped.
+    pub finished: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Linear,
+    Quadratic,
+    Cubic,
+    Exponential,
+}
+
+pub fn measure<P: Checkable>(
+    judge: &Judge<'_, P>,
+    plan: &Plan<'_, P>,
+    game: &P::Game,
+) -> Result<Growth, Message> {
+    let mut series = P::lighter(game);
+    series.retain(|(_, game)| P::beyond_judge(game).is_none());
+    let (whole, count) = (series.last().map_or(0, |(size, _)| *size), series.len());
+    let longest = LONGEST.min(judge.limits.cpu);
+    let mut points = Vec::new();
+    for (size, game) in series {
+        (plan.progress)(Stage::Timing, points.len() as u64, count as u64);
+        let trial = judge.fresh_within(vec![game], longest)?;
+        let finished = trial.verdict != Verdict::TimeLimit;
+        points.push(Point { size, cpu: if finished { trial.run.cpu } else { longest }, finished });
+        if !finished || trial.run.cpu > longest / 4 && points.len() > 1 {
+            break;
+        }
+    }
+    Ok(Growth::through(points, whole))
+}
+
+impl Growth {
+    fn through(mut points: Vec<Point>, whole: u64) -> Self {
+        let overhead = points.iter().map(|point| point.cpu).min().unwrap_or_default();
+        points.drain(..points.len().saturating_sub(SHOWN));
+        let [.., before, last] = points[..] else {
+            return Self { points, order: None, projected: None };
+        };
+        let work = |point: Point| (point.cpu - overhead).max(SHORTEST).as_secs_f64();
+        let exponent =
+            (work(last) / work(before)).ln() / (last.size as f64 / before.size as f64).ln();
+        let order = match exponent {
+            ..1.45 => Order::Linear,
+            ..2.6 => Order::Quadratic,
+            ..3.5 => Order::Cubic,
+            _ => Order::Exponential,
+        };
+        // A run that was stopped gives only a lower bound.
+        let is_clear =
+            last.cpu - overhead > SHORTEST * 10 && (last.finished || order == Order::Exponential);
+        let projected = work(last) * (whole as f64 / last.size as f64).powf(exponent);
+        let projected = Duration::try_from_secs_f64(projected).unwrap_or(Duration::MAX);
+        Self { points, order: is_clear.then_some(order), projected: is_clear.then_some(projected) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn growth(points: &[(u64, u64)]) -> Growth {
+        let point = |&(size, ms)| Point { size, cpu: Duration::from_millis(ms), finished: true };
+        Growth::through(points.iter().map(point).collect(), 32_000)
+    }
+
+    #[test]
+    fn the_last_two_times_give_the_order() {
+        let quadratic = growth(&[(10, 50), (4000, 250), (8000, 850)]);
+        assert_eq!(quadratic.order, Some(Order::Quadratic));
+        assert_eq!(quadratic.projected.map(|time| time.as_secs()), Some(12));
+        assert_eq!(growth(&[(10, 0), (4000, 400), (8000, 850)]).order, Some(Order::Linear));
+        assert_eq!(growth(&[(10, 0), (21, 100), (24, 800)]).order, Some(Order::Exponential));
+        assert_eq!(growth(&[(10, 2), (20, 9)]).order, None);
+    }
+}

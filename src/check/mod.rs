@@ -1,0 +1,166 @@
+//! Finds the smallest input that breaks a solution, and the rule that it gets wrong.
+//!
+//! ```text
+//! search -> shrink -> diagnose -> shrink again, once for each cause -> Findings
+//! ```
+//!
+//! Nothing here knows a problem by name.
+
+mod diagnose;
+mod findings;
+mod growth;
+mod judge;
+mod ladder;
+mod novelty;
+mod search;
+mod shrink;
+mod verdict;
+
+use std::time::Duration;
+
+pub use findings::{Cause, Evidence, Failure, Findings, Stage};
+pub use growth::{Growth, Order};
+pub use verdict::Verdict;
+
+use crate::messages::Message;
+use crate::problem::Checkable;
+use crate::runner::{Limits, Program};
+use diagnose::Diagnosed;
+use judge::{Judge, Trial};
+use search::Search;
+
+/// The most failures that one report holds.
+const MOST_FAILURES: usize = 3;
+
+pub struct Plan<'a, P: Checkable> {
+    pub seed: u64,
+    /// About how many inputs to try. Without it, the clock decides.
+    pub cases: Option<usize>,
+    /// Tried right after the samples.
+    pub given: Vec<Vec<P::Game>>,
+    pub jobs: usize,
+    pub limits: Limits,
+    pub batch: bool,
+    pub progress: &'a (dyn Fn(Stage, u64, u64) + Sync),
+}
+
+impl<P: Checkable> Plan<'_, P> {
+    /// With a count of cases the report must not depend on the clock, which then only stops a runaway.
+    fn patience(&self, usual: Duration) -> Duration {
+        if self.cases.is_some() { usual * 20 } else { usual }
+    }
+}
+
+/// An error means that banrye could not run the program.
+pub fn check<P: Checkable>(program: &Program, plan: &Plan<'_, P>) -> Result<Findings<P>, Message> {
+    let judge = Judge::new(program, plan, plan.batch);
+    let search = search::run(&judge, plan)?;
+    if let Some(found) = &search.fault
+        && let Some(wide) = program.with_wide_long()
+        && Judge::new(&wide, plan, plan.batch).fresh(found.games.clone())?.verdict != found.verdict
+    {
+        let mut findings = check(&wide, plan)?;
+        findings.hints.insert(0, t!("check-narrow-long"));
+        return Ok(findings);
+    }
+
+    let Search { tried, fault, chatter, growth, slowest } = search;
+    let mut findings = Findings { tried, slowest, ..Findings::new(plan.seed, plan.limits) };
+    if let Some(found) = fault {
+        if let Some(hint) = other_form_fits(program, plan, &found)? {
+            findings.hints.push(hint);
+            findings.failures.push(judge.failure(found));
+            return Ok(findings);
+        }
+        investigate(&judge, plan, found, growth, &mut findings)?;
+    }
+    if let Some(chatter) = chatter {
+        let failure = judge.failure(shrink::run(&judge, plan, chatter, &|_| true)?);
+        // Printing may itself be what takes the time, so it is to be mended first.
+        let is_slow = findings.verdict() == Verdict::TimeLimit;
+        findings.failures.insert(if is_slow { 0 } else { findings.failures.len() }, failure);
+    }
+    findings.failures.truncate(MOST_FAILURES);
+    Ok(findings)
+}
+
+/// Advice for a program that was written for one game and given many, or the reverse.
+fn other_form_fits<P: Checkable>(
+    program: &Program,
+    plan: &Plan<'_, P>,
+    found: &Trial<P>,
+) -> Result<Option<Message>, Message> {
+    let is_sample = |game| P::SAMPLES.iter().any(|sample| P::write(game) == *sample);
+    if P::READ_BATCH.is_none() || !found.games.iter().all(is_sample) {
+        return Ok(None);
+    }
+    let other = Judge::new(program, plan, !plan.batch).brisk_and_fresh(found.games.clone())?;
+    let is_numbered = |trial: &Trial<P>| {
+        trial.run.output.lines().any(|line| line.trim_start().starts_with("#1 "))
+    };
+    Ok(match plan.batch {
+        false => is_numbered(&other).then(|| t!("check-try-batch")),
+        true => (other.verdict == Verdict::Passed).then(|| t!("check-try-without-batch")),
+    })
+}
+
+/// Turns the first failure into one small failure for each cause.
+fn investigate<P: Checkable>(
+    judge: &Judge<'_, P>,
+    plan: &Plan<'_, P>,
+    found: Trial<P>,
+    mut growth: Option<Growth>,
+    findings: &mut Findings<P>,
+) -> Result<(), Message> {
+    let first = found.games.clone();
+    let found = if growth.is_some() { found } else { shrink::run(judge, plan, found, &|_| true)? };
+    if found.games.len() > 1 {
+        findings.hints.push(t!("check-state-leaks"));
+        findings.failures.push(judge.failure(found));
+        return Ok(());
+    }
+    // A program that is merely slow gets no smaller: it finishes the smaller inputs in the end.
+    let is_slow = found.verdict == Verdict::TimeLimit
+        && found.games == first
+        && P::lighter(&first[0]).len() > 1;
+    if is_slow && growth.is_none() {
+        growth = Some(growth::measure(judge, plan, &found.games[0])?);
+    }
+
+    let diagnosis =
+        diagnose::run(judge, plan, &found, found.verdict == Verdict::TimeLimit && !is_slow)?;
+    let mut is_explained = false;
+    for Diagnosed { cause, example, is_shown_by } in diagnosis.causes {
+        let example = if example.games == found.games { found.clone() } else { example };
+        let small = shrink::run(judge, plan, example, &*is_shown_by)?;
+        let Some(small) = judge.confirmed(small)? else { continue };
+        is_explained |=
+            !is_slow && (small.verdict == found.verdict || is_shown_by(&found.games[0]));
+        let turn = deciding_turn(judge, &small, cause.rules_followed())?;
+        findings.failures.push(Failure { cause: Some(cause), turn, ..judge.failure(small) });
+    }
+    if !is_explained {
+        let turn = if is_slow { None } else { deciding_turn(judge, &found, None)? };
+        findings.failures.push(Failure { growth, turn, ..judge.failure(found) });
+    }
+    (findings.suspects, findings.mistakes) = (diagnosis.suspects, diagnosis.mistakes);
+    Ok(())
+}
+
+/// For a game played in turns: where the program's answer first departs, and where the cause first acts.
+fn deciding_turn<P: Checkable>(
+    judge: &Judge<'_, P>,
+    trial: &Trial<P>,
+    followed: Option<&P::Rules>,
+) -> Result<Option<findings::Turns>, Message> {
+    let game = &trial.games[0];
+    let beginnings = P::beginnings(game);
+    let (mut departs, whole) = (1, beginnings.len() + 1);
+    judge.each(beginnings.into_iter().map(|game| vec![game]), |trial| {
+        departs += usize::from(!trial.verdict.is_fault());
+        Ok(!trial.verdict.is_fault())
+    })?;
+    let parts = followed.and_then(|rules| P::parting_turn(rules, game));
+    Ok((whole > 1 || parts.is_some())
+        .then(|| findings::Turns { departs, parts: parts.unwrap_or(departs).min(departs) }))
+}
