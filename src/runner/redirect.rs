@@ -118,7 +118,8 @@ fn stream_openings(source: &Source) -> Vec<Opening> {
 }
 
 fn jvm_openings(source: &Source) -> Vec<Opening> {
-    let mut openings = first_arguments(source, r"\bFile(InputStream|Reader)\s*\(", Role::Read);
+    let reads = r"\b(FileInputStream|FileReader|getResourceAsStream)\s*\(";
+    let mut openings = first_arguments(source, reads, Role::Read);
     openings.extend(first_arguments(source, r"\bFile(OutputStream|Writer)\s*\(", Role::Write));
     let mut printers = first_arguments(source, r"\bPrint(Stream|Writer)\s*\(", Role::Write);
     printers.retain(|(path, _)| {

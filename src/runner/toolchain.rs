@@ -9,6 +9,7 @@ use std::process::Command;
 use super::PrepareError;
 use super::cache::Build;
 use super::run::Limits;
+use super::source::regex;
 use super::watch::Watch;
 use super::workspace::Workspace;
 
@@ -57,9 +58,18 @@ impl Tool {
         Build::cached((self, files, arguments), product, |folder| {
             write_files(folder, files)?;
             let outcome = run(self.command().args(arguments).current_dir(folder))?;
-            outcome.map(drop).map_err(PrepareError::Compile)
+            outcome.map(drop).map_err(blame)
         })
     }
+}
+
+/// A refusal that is about no source and no symbol is a broken toolchain's, as with no linker.
+fn blame(words: String) -> PrepareError {
+    let about_the_code = regex(r"banrye_(solution|caller)|[uU]ndefined|LNK(2019|1561)");
+    if about_the_code.is_match(&words) && !words.contains("error: linking with") {
+        return PrepareError::Compile(words);
+    }
+    PrepareError::Unable(t!("runner-could-not-run", cause = words.trim()))
 }
 
 pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
@@ -91,4 +101,18 @@ pub fn missing(tool: &str, kit: &str) -> PrepareError {
 
 pub fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_owned).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_toolchain_is_not_a_compile_error() {
+        let is_theirs = |words: &str| matches!(blame(words.to_owned()), PrepareError::Compile(_));
+        assert!(is_theirs("banrye_solution.c:1:1: error: expected ';'"));
+        assert!(is_theirs("crt1.o: undefined reference to `main'"));
+        assert!(!is_theirs("error: linker `link.exe` not found"));
+        assert!(!is_theirs("g++: fatal error: cannot execute 'cc1plus'"));
+    }
 }

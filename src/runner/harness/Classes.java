@@ -5,7 +5,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.Collections;
@@ -48,6 +50,17 @@ final class Classes {
                 if (file == null) return getParent().loadClass(name);
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : defineClass(name, file, 0, file.length);
+            }
+
+            /** An input kept beside the class, whose name banrye has replaced. */
+            @Override
+            public InputStream getResourceAsStream(String name) {
+                if (!name.endsWith(Harness.INPUT.getName())) return super.getResourceAsStream(name);
+                try {
+                    return new FileInputStream(Harness.INPUT);
+                } catch (IOException missing) {
+                    return null;
+                }
             }
         };
     }

@@ -31,12 +31,13 @@ def imported_modules(tree: ast.Module) -> list[str]:
             found += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             found.append(node.module)
-    return [name for name in found if name != "__main__"]
+    return found
 
 
 def needs_site(modules: list[str]) -> bool:
     """Whether an import is of an installed package, which `python -S` does not see."""
-    return any(importlib.util.find_spec(name.partition(".")[0]) is None for name in modules)
+    packages = {name.partition(".")[0] for name in modules} - set(sys.modules)
+    return any(importlib.util.find_spec(name) is None for name in packages)
 
 
 def accepts(parameters: ast.arguments, count: int) -> bool:
@@ -52,9 +53,13 @@ def defines(tree: ast.Module, name: str, count: int, reads_stdin: bool) -> bool:
             returns = any(isinstance(part, ast.Return) and part.value for part in ast.walk(node))
             if accepts(node.args, count) and (returns or not reads_stdin):
                 return True
-        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
-            if name in names(node, ast.Store) and accepts(node.value.args, count):
-                return True
+        elif (
+            isinstance(node, ast.Assign)
+            and isinstance(node.value, ast.Lambda)
+            and name in names(node, ast.Store)
+            and accepts(node.value.args, count)
+        ):
+            return True
     return False
 
 

@@ -17,8 +17,11 @@ if TYPE_CHECKING:
     from typing import IO, Any, NoReturn
 
 FILE_NAME = "banrye_solution.py"
-INPUT, STDOUT, STDERR = "banrye.in", "banrye.stdout", "banrye.stderr"
-WRITTEN, RESULT = "banrye.written", "banrye.result"
+# Whole paths, since a solution may change its working folder.
+OWN_PATH = os.path.abspath(FILE_NAME)
+INPUT, STDOUT, STDERR, WRITTEN, RESULT = (
+    os.path.abspath(f"banrye.{kind}") for kind in ("in", "stdout", "stderr", "written", "result")
+)
 STANDARD_PATHS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 # Importing these starts no thread and reads no input, so a fork may inherit them.
 PRELOADABLE = (
@@ -130,7 +133,7 @@ def flush() -> None:
 def run() -> NoReturn:
     """Runs the solution, then does as much of Python's own exit as can change the output."""
     module = type(sys)("solution" if CALLS_FUNCTION else "__main__")
-    module.__file__ = FILE_NAME
+    module.__file__ = OWN_PATH
     sys.modules[module.__name__] = module
 
     def work() -> None:
@@ -170,7 +173,7 @@ def prepare() -> None:
         site.setcopyright()
         site.sethelper()
     builtins.open = io.open = redirected_open  # type: ignore[assignment]
-    sys.argv[:] = [FILE_NAME]
+    sys.argv[:] = [OWN_PATH]
     sys.setrecursionlimit(sys.getrecursionlimit() + HARNESS_FRAMES)
     for name in {"pdb", "ipdb"}.intersection(MODULES):
         debugger = sys.modules[name] = type(sys)(name)
@@ -184,6 +187,20 @@ def prepare() -> None:
                 statuses.append(1)
 
         threading.excepthook = fail
+
+
+def fork_waiting(*private: int) -> tuple[int, int]:
+    """Returns a child, and the pipe on which a byte makes it run the solution."""
+    waiting, trigger = os.pipe()
+    child = os.fork()
+    if child == 0:
+        for descriptor in (trigger, *private):
+            os.close(descriptor)
+        if os.read(waiting, 1):
+            run()
+        os._exit(0)
+    os.close(waiting)
+    return child, trigger
 
 
 def serve() -> None:
@@ -207,13 +224,14 @@ def serve() -> None:
     peak_unit = 1 if sys.platform == "darwin" else 1024
 
     os.write(replies, b"ready\n")
+    spare = fork_waiting(requests, replies)
     while os.read(requests, 1):
+        child, trigger = spare
         os.lseek(0, 0, os.SEEK_SET)
-        child = os.fork()
-        if child == 0:
-            os.close(requests)
-            os.close(replies)
-            run()
+        os.write(trigger, b"\n")
+        os.close(trigger)
+        # The next fork is made while this one runs.
+        spare = fork_waiting(requests, replies)
         _, status, usage = os.wait4(child, 0)
         if not os.WIFEXITED(status):
             # A reply cannot tell of a signal. A fresh process will.

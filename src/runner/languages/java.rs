@@ -17,13 +17,13 @@ pub fn prepare(
     let jdk = Jdk::find()?;
     let source = with_any_file_name(&with_plain_package(source, notes));
     let name = source.stand_in_name();
-    let build = jdk.compile(&[(&name, &source.text)], &name).map_err(|error| match error {
+    let compile = |jdk: &Jdk| jdk.compile(&[(&name, &source.text)], &name);
+    let mut launcher = jdk.launcher(&source, entry, ".", compile).map_err(|error| match error {
         PrepareError::Compile(words) => {
             PrepareError::Compile(words.replace(&format!("{PACKAGE}."), ""))
         }
         unable => unable,
     })?;
-    let mut launcher = jdk.launcher(&source, entry, build, ".")?;
     launcher.renames.push((format!("{PACKAGE}."), String::new()));
     Ok(launcher)
 }

@@ -1,8 +1,8 @@
 //! What Java and Kotlin share: the JDK, and the harness that runs their classes.
 
-use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
+use std::{env, panic, thread};
 
 use crate::problem::Entry;
 use crate::runner::PrepareError;
@@ -64,24 +64,20 @@ impl Jdk {
         self.javac.build(files, &arguments, product)
     }
 
-    pub fn compile_harness(&self) -> Result<Build, PrepareError> {
-        self.compile(&HARNESS, "banrye/Harness.class").map_err(|error| match error {
-            PrepareError::Compile(words) => {
-                PrepareError::Unable(t!("runner-could-not-run", cause = words.trim()))
-            }
-            unable => unable,
-        })
-    }
-
-    /// `classes` is a folder or a jar inside `build`.
+    /// `classes` is a folder or a jar inside what `compile` builds.
     pub fn launcher(
         self,
         source: &Source,
         entry: Entry,
-        build: Build,
         classes: &'static str,
+        compile: impl FnOnce(&Self) -> Result<Build, PrepareError>,
     ) -> Result<Launcher, PrepareError> {
-        let (harness, entry) = (self.compile_harness()?, entry_word(entry));
+        // On a first check neither is in the cache.
+        let (build, harness) = thread::scope(|scope| {
+            let harness = scope.spawn(|| self.compile(&HARNESS, "banrye/Harness.class"));
+            (compile(&self), harness.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+        });
+        let (build, harness, entry) = (build?, harness?, entry_word(entry));
         let mut launcher = Launcher::new(move |mode, limits| {
             let classes = build.path().join(classes);
             let mut class_path = harness.path().as_os_str().to_owned();

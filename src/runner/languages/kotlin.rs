@@ -14,16 +14,9 @@ pub fn prepare(source: &Source, entry: Entry) -> Result<Launcher, PrepareError> 
     let jdk = Jdk::find()?;
     let name = source.stand_in_name();
     // Lambdas as classes spare each fresh class loader a bootstrap.
-    let arguments = format!("{name} -nowarn -Xlambdas=class -include-runtime -d {JAR}");
-    let outcome = kotlinc.build(&[(&name, &source.text)], &words(&arguments), JAR);
-    let build = outcome.map_err(|error| match error {
-        // It is a script, and fails in the same way when it cannot start.
-        PrepareError::Compile(words) if !words.contains(&name) => {
-            PrepareError::Unable(t!("runner-could-not-run", cause = words.trim()))
-        }
-        other => other,
-    })?;
-    let mut launcher = jdk.launcher(source, entry, build, JAR)?;
+    let arguments = words(&format!("{name} -nowarn -Xlambdas=class -include-runtime -d {JAR}"));
+    let compile = |_: &Jdk| kotlinc.build(&[(&name, &source.text)], &arguments, JAR);
+    let mut launcher = jdk.launcher(source, entry, JAR, compile)?;
     launcher.renames.push(("Banrye_solutionKt.".to_owned(), String::new()));
     Ok(launcher)
 }

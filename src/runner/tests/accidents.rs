@@ -152,3 +152,32 @@ fn no_process_or_file_outlives_a_run() {
         }
     }
 }
+
+/// Starts the test binary again, to play the banrye that is interrupted.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupt_leaves_no_process_or_file() {
+    use std::process::{Command, Stdio};
+
+    if let Ok(line) = std::env::var("BANRYE_TEST_VICTIM") {
+        crate::runner::clean_up_on_interrupt();
+        panic!("the run outlived the interrupt: {:?}", run_command(&line, LIMITS));
+    }
+    for signal in ["INT", "TERM", "HUP"] {
+        let (scratch, notes) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let line =
+            format!("setsid sleep 1000 & echo $$ $! > ids; kill -{signal} $PPID; sleep 1000");
+        let status = Command::new(std::env::current_exe().unwrap())
+            .arg("an_interrupt_leaves_no_process_or_file")
+            .env("BANRYE_TEST_VICTIM", line)
+            .env("TMPDIR", scratch.path())
+            .current_dir(notes.path())
+            .stdout(Stdio::null())
+            .status();
+        assert_eq!(status.unwrap().code(), Some(130));
+        assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+        for id in fs::read_to_string(notes.path().join("ids")).unwrap().split_whitespace() {
+            assert!(!fs::exists(format!("/proc/{id}")).unwrap(), "{id} is left");
+        }
+    }
+}

@@ -79,6 +79,17 @@ fn the_users_own_files_are_neither_read_nor_written() {
 }
 
 #[test]
+fn an_input_beside_the_source_is_the_test_input() {
+    let text = "import os, pathlib\nos.chdir(os.path.dirname(__file__) + '/..')\n\
+        print(sum(map(int, pathlib.Path('input.txt').read_text().split())))";
+    assert_adds("a.py", text, &[]);
+    let text = "class A { public static void main(String[] x) {\n\
+        java.util.Scanner s = new java.util.Scanner(A.class.getResourceAsStream(\"input.txt\"));\n\
+        System.out.println(s.nextInt() + s.nextInt()); } }";
+    assert_adds("A.java", text, &["input"]);
+}
+
+#[test]
 fn debuggers_and_pauses_are_skipped() {
     let text = "import pdb\npdb.set_trace()\nbreakpoint()\nprint(sum(map(int, input().split())))";
     assert_adds("a.py", text, &["skipped"]);
@@ -86,6 +97,14 @@ fn debuggers_and_pauses_are_skipped() {
     let text = "#include <iostream>\nusing namespace std;\nint size, b;\n\
         int main() { cin >> size >> b; cout << size + b; system(\"pause\"); }";
     assert_adds("a.cpp", text, &["skipped"]);
+}
+
+#[test]
+fn the_stand_in_for_gccs_header_compiles() {
+    let text = "#include \"fallback/bits/stdc++.h\"\n\
+        int main() { std::array<int, 2> a; std::cin >> a[0] >> a[1];\n\
+        printf(\"%d\", std::accumulate(a.begin(), a.end(), 0)); }";
+    assert_adds("a.cc", text, &[]);
 }
 
 #[test]

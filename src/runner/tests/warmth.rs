@@ -28,9 +28,11 @@ const COUNTERS: [(&str, &str); 3] = [
     ),
 ];
 
-fn assert_echoes(count: u32, mut run: impl FnMut(&[u8]) -> Run) {
+/// The input's second line is left unread.
+fn assert_echoes(program: &Program, count: u32) {
+    let mut worker = program.worker();
     for number in 0..count {
-        let run = run(format!("{number}\n \n").as_bytes());
+        let run = worker.run(format!("{number}\n \n").as_bytes(), LIMITS).unwrap();
         assert_eq!(run.output.trim(), number.to_string(), "{}", run.stderr);
     }
 }
@@ -41,8 +43,7 @@ fn no_state_reaches_the_next_input() {
     for ((name, text), setup) in COUNTERS.map(|counter| (counter, STDIN)).into_iter().chain([pypy])
     {
         let Some(program) = prepare(name, text, setup) else { continue };
-        let mut worker = program.worker();
-        assert_echoes(20, |input| worker.run(input, LIMITS).unwrap());
+        assert_echoes(&program, 20);
         assert!(program.is_warm() || cfg!(windows) && name.ends_with(".py"), "{name}");
     }
 }
@@ -63,8 +64,7 @@ fn what_a_harness_cannot_imitate_runs_in_fresh_processes() {
         ),
     ] {
         let Some(program) = prepare(name, text, STDIN) else { continue };
-        let mut worker = program.worker();
-        assert_echoes(3, |input| worker.run(input, LIMITS).unwrap());
+        assert_echoes(&program, 3);
         assert!(!program.is_warm(), "{text}");
     }
 }
@@ -72,18 +72,20 @@ fn what_a_harness_cannot_imitate_runs_in_fresh_processes() {
 #[test]
 #[ignore = "a benchmark"]
 fn rates_of_warm_and_fresh_runs() {
-    let rate = |count, run: &mut dyn FnMut(&[u8]) -> Run| {
+    let input = fs::read("tests/cases/cards/sample.in").unwrap();
+    let rate = |count: u32, run: &mut dyn FnMut() -> Run| {
         let start = Instant::now();
-        assert_echoes(count, run);
+        for _ in 0..count {
+            assert!(run().output.split_whitespace().eq(["-1", "-1", "4", "2"]));
+        }
         f64::from(count) / start.elapsed().as_secs_f64()
     };
-    for (name, text) in COUNTERS {
-        let Some(program) = prepare(name, text.replace("os.mkdir('mark')", ""), STDIN) else {
-            continue;
-        };
+    for name in ["right.py", "Tokenizer.java", "input_file.js"] {
+        let text = fs::read(format!("tests/corpus/solutions/cards/{name}")).unwrap();
+        let Some(program) = prepare(name, text, STDIN) else { continue };
         let mut worker = program.worker();
-        let fresh = rate(30, &mut |input| program.run_fresh(input, LIMITS).unwrap());
-        let warm = rate(1500, &mut |input| worker.run(input, LIMITS).unwrap());
+        let fresh = rate(30, &mut || program.run_fresh(&input, LIMITS).unwrap());
+        let warm = rate(1500, &mut || worker.run(&input, LIMITS).unwrap());
         println!("{name}: {fresh:.0} fresh, {warm:.0} warm inputs a second: {:.1}x", warm / fresh);
     }
 }
