@@ -1,5 +1,5 @@
-#![cfg(feature = "cli")]
 //! `banrye solve`, as a whole.
+#![cfg(feature = "cli")]
 
 mod common;
 

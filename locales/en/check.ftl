@@ -34,6 +34,7 @@ stage-writing = writing files
 check-passed = No counterexample among { $count } inputs:
 check-slowest = The slowest took { $seconds } s of the { $limit } s allowed.
 check-near-limit = Warning: the slowest took { $seconds } s, near the limit of { $limit } s. A slower judge may time it out.
+check-memory = The most memory used was { $used } MB of { $limit } MB.
 check-no-proof = That is no proof that the program is right. --seed { $seed } tries other inputs.
 
 ## A failure

@@ -29,6 +29,7 @@ event-turret-target-edge = the answer depends on a target in the { $side ->
        *[right] last column
     }
 event-turret-weakest-high = even the weakest turret has 5000 or more
+event-turret-target-in-line = the answer depends on a target in the attacker's row or column
 event-turret-attacker-one = the answer depends on an attacker of power 1
 event-turret-attacker-stands = the answer depends on broken turrets not attacking
 event-turret-attack-time = the answer depends on who has attacked before
@@ -170,6 +171,7 @@ event-defense-exact = a round is held with the last soldier
 event-defense-one-short = a round is lost for want of one soldier
 event-defense-run-out = the soldiers run out
 event-defense-pay = some round is held by soldiers
+event-defense-add-up = the answer depends on losses adding up over the rounds
 event-defense-order = the answer depends on the order of the rounds
 event-defense-first-round = the answer depends on the first wave
 event-defense-last-pass = the answer depends on the last pass

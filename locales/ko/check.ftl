@@ -34,6 +34,7 @@ stage-writing = 파일을 쓰는 중
 check-passed = 입력 { $count }개를 넣어 보았지만 반례가 없었습니다.
 check-slowest = 가장 오래 걸린 입력은 { $seconds }초였습니다(제한 { $limit }초).
 check-near-limit = 주의: 가장 오래 걸린 입력이 { $seconds }초로 제한({ $limit }초)에 가깝습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.
+check-memory = 메모리는 최대 { $used }MB를 썼습니다(제한 { $limit }MB).
 check-no-proof = 코드가 맞다는 증명은 아닙니다. 다른 입력으로 더 해 보려면 --seed { JOSA($seed, "을/를") } 붙이세요.
 
 ## 실패

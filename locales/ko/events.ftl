@@ -29,6 +29,7 @@ event-turret-target-edge = { $side ->
        *[right] 마지막 열
     }에 있는 공격 대상이 답을 좌우하는
 event-turret-weakest-high = 가장 약한 포탑의 공격력도 5000 이상인
+event-turret-target-in-line = 공격자와 같은 행이나 열에 있는 공격 대상이 답을 좌우하는
 event-turret-attacker-one = 공격력이 1인 공격자가 답을 좌우하는
 event-turret-attacker-stands = 부서진 포탑을 공격자에서 빼는 것이 답을 좌우하는
 event-turret-attack-time = 누가 전에 공격했는지가 답을 좌우하는
@@ -170,6 +171,7 @@ event-defense-exact = 마지막 병사까지 써서 라운드를 막는
 event-defense-one-short = 병사가 딱 한 명 모자라 지는
 event-defense-run-out = 병사가 모자라게 되는
 event-defense-pay = 병사로 막는 라운드가 있는
+event-defense-add-up = 여러 라운드에 걸쳐 병사가 줄어드는 것이 답을 좌우하는
 event-defense-order = 라운드의 순서가 답을 좌우하는
 event-defense-first-round = 첫 라운드의 적이 답을 좌우하는
 event-defense-last-pass = 마지막 무적권이 답을 좌우하는

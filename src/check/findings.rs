@@ -47,8 +47,7 @@ pub struct Findings<P: Checkable> {
     pub mistakes: Vec<&'static str>,
     /// Advice that belongs to no one failure.
     pub hints: Vec<Message>,
-    /// The most CPU time that a large input took.
-    pub slowest: Duration,
+    pub heaviest: Usage,
 }
 
 impl<P: Checkable> Findings<P> {
@@ -61,7 +60,7 @@ impl<P: Checkable> Findings<P> {
             suspects: Vec::new(),
             mistakes: Vec::new(),
             hints: Vec::new(),
-            slowest: Duration::ZERO,
+            heaviest: Usage::default(),
         }
     }
 
@@ -77,6 +76,13 @@ impl<P: Checkable> Findings<P> {
     pub fn cases(&self) -> usize {
         self.tried.iter().map(|(_, count)| count).sum()
     }
+}
+
+/// The most that any one ordinary run took.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub memory_bytes: Option<u64>,
 }
 
 pub struct Failure<P: Checkable> {
@@ -137,6 +143,8 @@ pub enum Cause<P: Checkable> {
         /// Completes "inputs where ...".
         event: Message,
         evidence: Evidence,
+        /// The evidence is strong, and no other rule's comes close. Anything less is a hint.
+        is_firm: bool,
     },
 }
 
@@ -171,8 +179,8 @@ impl Evidence {
         evidence
     }
 
-    /// Most inputs that have it fail, and few of the others. Anything less is a hint.
-    pub fn is_firm(&self) -> bool {
+    /// Most inputs that have it fail, and few of the others.
+    pub fn is_strong(&self) -> bool {
         self.wrong_with >= 8
             && self.wrong_with * 5 >= self.with * 4
             && self.wrong_without * 4 <= self.without

@@ -64,8 +64,8 @@ pub fn check<P: Checkable>(program: &Program, plan: &Plan<'_, P>) -> Result<Find
         return Ok(findings);
     }
 
-    let Search { tried, fault, chatter, growth, slowest } = search;
-    let mut findings = Findings { tried, slowest, ..Findings::new(plan.seed, plan.limits) };
+    let Search { tried, fault, chatter, growth, heaviest } = search;
+    let mut findings = Findings { tried, heaviest, ..Findings::new(plan.seed, plan.limits) };
     if let Some(found) = fault {
         if let Some(hint) = other_form_fits(program, plan, &found)? {
             findings.hints.push(hint);

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::findings::Usage;
 use super::judge::{Judge, Trial};
 use super::ladder::Ladder;
 use super::novelty::Novelty;
@@ -24,7 +25,7 @@ pub struct Search<P: Checkable> {
     pub chatter: Option<Trial<P>>,
     /// Measured when a large input took too long.
     pub growth: Option<Growth>,
-    pub slowest: Duration,
+    pub heaviest: Usage,
 }
 
 struct Searcher<'a, 'j, P: Checkable> {
@@ -41,7 +42,7 @@ pub fn run<P: Checkable>(judge: &Judge<'_, P>, plan: &Plan<'_, P>) -> Result<Sea
         fault: None,
         chatter: None,
         growth: None,
-        slowest: Duration::ZERO,
+        heaviest: Usage::default(),
     };
     let mut searcher =
         Searcher { judge, plan, seen: Novelty::default(), started: Instant::now(), search };
@@ -170,7 +171,11 @@ impl<P: Checkable> Searcher<'_, '_, P> {
                 }
                 self.search.growth = Some(growth).filter(|_| trial.verdict == Verdict::TimeLimit);
             }
-            self.search.slowest = self.search.slowest.max(trial.run.cpu);
+            let Usage { cpu, memory_bytes } = self.search.heaviest;
+            self.search.heaviest = Usage {
+                cpu: cpu.max(trial.run.cpu),
+                memory_bytes: memory_bytes.max(trial.run.peak_memory),
+            };
             self.search.record(stage, trial);
         }
         Ok(())

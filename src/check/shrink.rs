@@ -4,16 +4,16 @@ use std::time::{Duration, Instant};
 
 use super::judge::{Judge, Trial};
 use super::novelty::Novelty;
-use super::{Plan, Stage, Verdict};
+use super::{Plan, Stage};
 use crate::messages::Message;
 use crate::problem::{Checkable, Edit};
 
 const PATIENCE: Duration = Duration::from_secs(8);
 /// What shrinking may spend, in bytes of input. Unlike time, it is the same on every run.
 const BUDGET: usize = 100 << 20;
-/// The least that a run costs, and what one costs that hits the time limit.
+/// The least that a run costs, and what one costs that has to be stopped.
 const RUN: usize = BUDGET / 4000;
-const TIMEOUT: usize = BUDGET / 24;
+const RUNAWAY: usize = BUDGET / 24;
 
 /// Only inputs that `keeps` accepts are tried. A smaller result is always confirmed.
 pub fn run<P: Checkable>(
@@ -48,8 +48,8 @@ pub fn run<P: Checkable>(
         let (mut smaller, mut refused) = (None, Novelty::default());
         judge.each(candidates, |trial| {
             (plan.progress)(Stage::Shrinking, spent as u64, BUDGET as u64);
-            spent += if trial.verdict == Verdict::TimeLimit {
-                TIMEOUT
+            spent += if trial.verdict.is_runaway() {
+                RUNAWAY
             } else {
                 judge.input(&trial.games).len().max(RUN)
             };

@@ -34,6 +34,11 @@ impl Verdict {
         !matches!(self, Self::Passed | Self::ExtraOutput)
     }
 
+    /// Whether the run went on until it was stopped, which costs as much as a hundred others.
+    pub fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
     pub fn of(run: &Run, expected: &str) -> Self {
         match run.ending {
             Ending::Finished => Self::of_output(&run.output, expected),

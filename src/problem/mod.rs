@@ -7,7 +7,7 @@ mod model;
 
 pub use checkable::{Checkable, Edit, Scope, Shape, TimeLimits};
 pub use dice::Dice;
-pub use model::{Behaviour, Event, Model, Sign, Swap, Trigger, swap};
+pub use model::{Event, Model, Sign, Swap, Trigger, swap};
 
 use std::fmt::Debug;
 use std::hash::Hash;

@@ -21,10 +21,10 @@ pub struct Model<P: Checkable> {
     pub rules: &'static [&'static str],
     /// Chooses among the wordings of the message `mistake-PROBLEM-ID`.
     pub form: &'static str,
-    pub behaviour: Behaviour<P>,
+    behaviour: Behaviour<P>,
 }
 
-pub enum Behaviour<P: Checkable> {
+enum Behaviour<P: Checkable> {
     /// Gives the program's very output.
     Exact(Swap<P::Rules>),
     /// Says only when the program goes wrong, for a mistake whose outcome varies.
@@ -66,6 +66,10 @@ impl<P: Checkable> Model<P> {
     ) -> Self {
         let trigger = Trigger { fires: Arc::new(fires), typical: None, percent };
         Self { mistake, rules, form: "any", behaviour: Behaviour::Trigger(trigger.into()) }
+    }
+
+    pub fn in_form(self, form: &'static str) -> Self {
+        Self { form, ..self }
     }
 
     /// A trigger for programs that go wrong where this exact model does, but in their own way.

@@ -1,6 +1,6 @@
 // Makes pages with the banrye command and opens them in Chromium.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -36,6 +36,18 @@ export function newPath() {
 export function makePage(args, input) {
   const path = newPath();
   explain([...args, "--html", path], input);
+  return pathToFileURL(path).href;
+}
+
+/**
+ * @param {string} problem
+ * @param {string} solution
+ * @returns {string} The page's address.
+ */
+export function makeCheckPage(problem, solution) {
+  const path = newPath();
+  const args = ["check", problem, solution, "--cases", "100", "--lang", "en", "--html", path];
+  spawnSync(BANRYE, args, { cwd: ROOT, env: { ...process.env, BANRYE_CACHE: folder } });
   return pathToFileURL(path).href;
 }
 

@@ -1,10 +1,10 @@
-// The pages of `banrye explain`, used in a real browser as a reader would.
+// The pages of `banrye explain` and `banrye check`, used in a real browser as a reader would.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { explain, launch, makePage, newPath } from "./browser.js";
+import { explain, launch, makeCheckPage, makePage, newPath } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -143,19 +143,18 @@ test("figures that share a page move on their own", async () => {
   });
 });
 
-test("a pair of replays marks the cells that differ, and outlasts the shorter", async () => {
-  const [html, shorter] = [SAMPLE, SAMPLE.replace("4 4 2", "4 4 1").replace("26", "27")].map(
-    (game) => readFileSync(new URL(makePage(["turret"], game)), "utf8"),
-  );
-  const sides = /("sides":\[)(.*)(\]\}<\/script>)/;
-  const paired = html
-    .replace(/<section class="side">.*?<\/section>/s, "$&$&")
-    .replace(sides, `$1$2,${sides.exec(shorter)?.[2]}$3`);
-  await visit(addressOf(paired), async (page) => {
-    const differing = page.locator(".cell:has(.differs) .power");
-    assert.deepEqual(await differing.allTextContents(), ["26", "27"]);
+test("a check shows the right and the mistaken replay from where they part", async () => {
+  const address = makeCheckPage("turret", "tests/corpus/solutions/turret/shell_hits_attacker.py");
+  await visit(address, async (page) => {
+    assert.match(await page.locator(".lead").innerText(), /shell-hits-attacker/);
+    assert.equal(await page.locator(".side").count(), 2);
     await page.getByRole("button", { name: "Next turn" }).click();
-    assert.match(await page.locator(".ending:visible").innerText(), /Answer: 18/);
+    const endings = await page.locator(".ending:visible").allInnerTexts();
+    const [, expected, actual] = await page.locator(".counterexample td").allInnerTexts();
+    assert.match(endings[0], new RegExp(`Answer: ${parseInt(expected)}\\b`));
+    assert.match(endings[1], new RegExp(`Answer: ${parseInt(actual)}\\b`));
+    const differing = page.locator(".cell:has(.differs) .power");
+    assert.deepEqual(await differing.allTextContents(), ["9", "5"]);
   });
 });
 

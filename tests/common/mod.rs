@@ -52,3 +52,15 @@ pub fn cases(folder: &str, extension: &str) -> Vec<PathBuf> {
     assert!(!paths.is_empty(), "no cases in {folder}");
     paths
 }
+
+/// Whether a check stopped for want of a toolchain. That is said aloud, and is a failure in CI.
+pub fn is_skipped(output: &Output) -> bool {
+    let is_missing = output.status == 2 && output.stderr.contains("PATH");
+    if is_missing {
+        let is_required = std::env::var("BANRYE_REQUIRE_TOOLCHAINS").is_ok_and(|on| on == "1");
+        assert!(!is_required, "{}", output.stderr);
+        // `eprintln!` would be captured.
+        std::io::stderr().write_all(format!("skipped: {}", output.stderr).as_bytes()).unwrap();
+    }
+    is_missing
+}

@@ -19,7 +19,7 @@ use crate::problem::{Checkable, Model};
 use observe::{Observation, Observer};
 
 /// A longer failing input is a matter of size, which small games say nothing about.
-const LONGEST_INPUT: usize = 64 << 10;
+const LONGEST_INPUT: usize = 128 << 10;
 /// How often a theory that fails on fresh games may give way to another.
 const ROUNDS: u64 = 4;
 /// A mistake is named only if it accounts for so many games that nothing else does.
@@ -70,6 +70,7 @@ fn surviving_theories<P: Checkable>(
 ) -> Result<Option<Vec<Theory<P>>>, Message> {
     for round in 0..ROUNDS {
         let mut theories = fit::simplest(models, &observer.seen);
+
         if theories.is_empty() {
             break;
         }

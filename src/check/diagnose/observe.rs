@@ -13,8 +13,7 @@ use crate::problem::{Checkable, Dice};
 const USUAL: Duration = Duration::from_secs(2);
 const LONGEST: Duration = Duration::from_secs(10);
 const ENOUGH: usize = 500;
-/// Each timeout costs as much as a hundred runs.
-const MOST_TIMEOUTS: usize = 30;
+const MOST_RUNAWAYS: usize = 30;
 /// With fewer failures than this, more are sought near those that there are.
 const FEW_FAILURES: usize = 25;
 
@@ -102,18 +101,18 @@ impl<'a, 'j, P: Checkable> Observer<'a, 'j, P> {
     ) -> Result<bool, Message> {
         games.retain(|game| self.novelty.is_new(game));
         let (began, longest, total) = (Instant::now(), self.plan.patience(LONGEST), games.len());
-        let (mut done, mut timeouts) = (0, 0);
+        let (mut done, mut runaways) = (0, 0);
         self.judge.each(games.into_iter().map(|game| vec![game]), |trial| {
             done += 1;
             (self.plan.progress)(Stage::Diagnosing, done as u64, total as u64);
-            timeouts += usize::from(trial.verdict == Verdict::TimeLimit);
+            runaways += usize::from(trial.verdict.is_runaway());
             // Otherwise a timeout under the short limit says nothing: the answer may yet have come.
             if trial.verdict != Verdict::TimeLimit || self.loops {
                 self.seen.push(Observation::new(trial));
             }
-            Ok(timeouts < MOST_TIMEOUTS && has_time(done) && began.elapsed() < longest)
+            Ok(runaways < MOST_RUNAWAYS && has_time(done) && began.elapsed() < longest)
         })?;
-        Ok(done == total || timeouts >= MOST_TIMEOUTS)
+        Ok(done == total || runaways >= MOST_RUNAWAYS)
     }
 }
 

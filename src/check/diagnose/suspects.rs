@@ -73,7 +73,7 @@ pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosi
         if peeled.is_empty() {
             let close = ranking.iter().take_while(|other| other.score >= score / 2.0);
             runners_up = close.map(|other| events[other.event].rule).collect();
-        } else if !evidence.is_firm() {
+        } else if !evidence.is_strong() {
             // What one cause leaves over would otherwise pass for a second.
             break;
         }
@@ -87,7 +87,11 @@ pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosi
         if !diagnosis.suspects.contains(&rule)
             && let Some(example) = best_example(seen, found, &is_shown_by)
         {
-            let cause = Cause::Suspect { rule, event: events[event].words.clone(), evidence };
+            let is_rival =
+                |other: &Scored| events[other.event].rule != rule && other.score > score * 0.8;
+            let is_firm = evidence.is_strong() && !ranking.iter().any(is_rival);
+            let cause =
+                Cause::Suspect { rule, event: events[event].words.clone(), evidence, is_firm };
             diagnosis.causes.push(Diagnosed { cause, example, is_shown_by });
             diagnosis.suspects.push(rule);
         }

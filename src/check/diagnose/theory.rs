@@ -1,7 +1,7 @@
 //! A guess at a program: the right rules with some known mistakes in them.
 
 use super::observe::Observation;
-use crate::problem::{Behaviour, Checkable, Model, Trigger};
+use crate::problem::{Checkable, Model, Trigger};
 
 pub struct Theory<P: Checkable> {
     models: Vec<Model<P>>,
@@ -85,14 +85,6 @@ impl<P: Checkable> Theory<P> {
                 swap(&mut typical);
                 P::play(&typical, game) != self.answer(game)
             })
-    }
-
-    /// Whether adding the model changes what is expected on this game.
-    pub fn is_changed_by(&self, model: &Model<P>, game: &P::Game) -> bool {
-        match &model.behaviour {
-            Behaviour::Exact(_) => self.with(model).answer(game) != self.answer(game),
-            Behaviour::Trigger(trigger) => self.expects_failure(trigger, game),
-        }
     }
 
     /// Whether this theory expects something on this game that the other does not.

@@ -25,7 +25,7 @@ struct Candidate<P: Checkable> {
 
 fn told_apart<P: Checkable>(models: &[Model<P>], game: &P::Game) -> Vec<bool> {
     let right = Theory::<P>::new(Vec::new());
-    models.iter().map(|model| right.is_changed_by(model, game)).collect()
+    models.iter().map(|model| right.with(model).differs_from(&right, game)).collect()
 }
 
 fn exercised<P: Checkable>(events: &[Event<P>], game: &P::Game) -> Vec<bool> {
@@ -125,7 +125,7 @@ fn holds_its_promises<P: Checkable>() {
 
     let right = Theory::<P>::new(Vec::new());
     for (index, model) in P::models().iter().enumerate() {
-        let is_caught = witnesses.iter().any(|game| right.is_changed_by(model, game));
+        let is_caught = witnesses.iter().any(|game| right.with(model).differs_from(&right, game));
         assert!(is_caught, "no witness for model {index}, {}", model.mistake);
         assert!(model.rules.iter().all(|rule| P::RULES.contains(rule)));
     }

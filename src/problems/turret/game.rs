@@ -62,6 +62,7 @@ impl Game {
         &self.powers
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn standing(&self) -> usize {
         self.powers.iter().filter(|&&power| power > 0).count()
     }

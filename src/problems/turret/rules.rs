@@ -58,6 +58,7 @@ pub struct Rules {
     pub(super) shell_centre: fn(Cell, Cell) -> Cell,
     pub(super) shell_spread: [Step; 8],
     pub(super) shell_step: fn(&Board, Cell, Step) -> Option<Cell>,
+    pub(super) takes_splash: fn(&Rules, &Turret) -> bool,
     pub(super) shell_hurts: fn(Role) -> bool,
     pub(super) splash_spares_target: bool,
     pub(super) shell_damage: Damage,
@@ -94,6 +95,7 @@ impl Rules {
         shell_centre: |_, target| target,
         shell_spread: [(-1, -1), UP, (-1, 1), LEFT, RIGHT, (1, -1), DOWN, (1, 1)],
         shell_step: |board, from, step| Some(board.wrapping_step(from, step)),
+        takes_splash: |rules, turret| (rules.stands)(turret),
         shell_hurts: |role| role != Role::Attacker,
         splash_spares_target: true,
         shell_damage: FULL_AND_HALF,
@@ -170,7 +172,8 @@ impl Rules {
         let mut splashed = Vec::new();
         for step in self.shell_spread {
             let Some(cell) = (self.shell_step)(board, centre, step) else { continue };
-            let is_hurt = (self.stands)(&board[cell]) && (self.shell_hurts)(board[cell].role);
+            let is_hurt =
+                (self.takes_splash)(self, &board[cell]) && (self.shell_hurts)(board[cell].role);
             let is_spared = cell == target && self.splash_spares_target;
             if is_hurt && !is_spared && !splashed.contains(&cell) {
                 splashed.push(cell);

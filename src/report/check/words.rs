@@ -47,8 +47,8 @@ pub fn lead<P: Checkable>(failure: &Failure<P>, limits: Limits) -> Lead {
             ]
             .concat(),
         },
-        Some(Cause::Suspect { rule, event, evidence }) => Lead {
-            sentence: match evidence.is_firm() {
+        Some(Cause::Suspect { rule, event, evidence, is_firm }) => Lead {
+            sentence: match is_firm {
                 true => t!("check-lead-suspect", rule = rule, event = event),
                 false => t!("check-lead-hint", rule = rule),
             },
@@ -169,14 +169,18 @@ pub fn tried<P: Checkable>(findings: &Findings<P>) -> Vec<(String, String)> {
 
 /// What follows the failures, or a pass.
 pub fn closing<P: Checkable>(findings: &Findings<P>) -> Vec<Message> {
-    let Findings { slowest, limits, suspects, failures, .. } = findings;
+    let Findings { heaviest, limits, suspects, failures, .. } = findings;
     let mut closing = Vec::new();
     if failures.is_empty() {
+        let slowest = heaviest.cpu;
         let (slowest_text, limit) = (format!("{:.2}", slowest.as_secs_f64()), seconds(limits.cpu));
-        closing.push(match *slowest * 2 > limits.cpu {
+        closing.push(match slowest * 2 > limits.cpu {
             true => t!("check-near-limit", seconds = slowest_text, limit = limit),
             false => t!("check-slowest", seconds = slowest_text, limit = limit),
         });
+        closing.extend(heaviest.memory_bytes.map(|bytes| {
+            t!("check-memory", used = bytes.div_ceil(1 << 20), limit = limits.memory_bytes >> 20)
+        }));
         closing.push(t!("check-no-proof", seed = findings.seed.wrapping_add(1)));
     }
     let is_shown = |id: &str| {
@@ -187,8 +191,10 @@ pub fn closing<P: Checkable>(findings: &Findings<P>) -> Vec<Message> {
         })
     };
     let others: Vec<&str> = suspects.iter().copied().filter(|id| !is_shown(id)).collect();
+    let is_unsure =
+        |failure: &Failure<P>| matches!(failure.cause, Some(Cause::Suspect { is_firm: false, .. }));
     closing.extend(
-        (!others.is_empty())
+        (!others.is_empty() && failures.iter().any(is_unsure))
             .then(|| t!("check-other-suspects", rules = others.join(", "), problem = P::ID)),
     );
     closing

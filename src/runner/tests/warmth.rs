@@ -1,5 +1,6 @@
 //! A warm harness must pass for a new process, or step aside.
 
+use std::process::Command;
 use std::time::Instant;
 
 use super::*;
@@ -80,12 +81,29 @@ fn rates_of_warm_and_fresh_runs() {
         }
         f64::from(count) / start.elapsed().as_secs_f64()
     };
-    for name in ["right.py", "Tokenizer.java", "input_file.js"] {
-        let text = fs::read(format!("tests/corpus/solutions/cards/{name}")).unwrap();
-        let Some(program) = prepare(name, text, STDIN) else { continue };
+    // banrye starts Python faster than a shell does, so that one has two baselines.
+    for (name, interpreter) in
+        [("right.py", Some("python3")), ("Tokenizer.java", None), ("input_file.js", None)]
+    {
+        let path = format!("tests/corpus/solutions/cards/{name}");
+        let Some(program) = prepare(name, fs::read(&path).unwrap(), STDIN) else { continue };
         let mut worker = program.worker();
-        let fresh = rate(30, &mut || program.run_fresh(&input, LIMITS).unwrap());
         let warm = rate(1500, &mut || worker.run(&input, LIMITS).unwrap());
-        println!("{name}: {fresh:.0} fresh, {warm:.0} warm inputs a second: {:.1}x", warm / fresh);
+        let report = |what: &str, program: &Program| {
+            let fresh = rate(100, &mut || program.run_fresh(&input, LIMITS).unwrap());
+            println!(
+                "{what}: {fresh:.0} fresh, {warm:.0} warm inputs a second: {:.1}x",
+                warm / fresh
+            );
+        };
+        report(name, &program);
+        if let Some(interpreter) = interpreter {
+            // The real interpreter, since a version manager's shim would slow the baseline.
+            let ask = Command::new(interpreter)
+                .args(["-c", "import sys; print(sys.executable)"])
+                .output();
+            let line = format!("{} {path}", String::from_utf8(ask.unwrap().stdout).unwrap().trim());
+            report(&line, &Program::prepare(&Solution::Command(line.clone()), &STDIN).unwrap());
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a defense game can exercise, rule by rule.
 
-use super::parts::{has_pass_for_every_round, passes_32_bits};
+use super::parts::{has_pass_for_every_round, holding, passes_32_bits};
 use crate::problems::defense::Defense;
 
 type Event = crate::problem::Event<Defense>;
@@ -22,6 +22,19 @@ pub fn all() -> Vec<Event> {
             "soldiers",
             t!("event-defense-run-out"),
             &[|rules| rules.is_alive = |_| true, |rules| rules.read = |game| game.waves.fill(1)],
+        ),
+        Event::probed(
+            "soldiers",
+            t!("event-defense-add-up"),
+            &[|rules| {
+                rules.strategy = |_, game| {
+                    let mut passes = game.passes;
+                    holding(game, |wave| {
+                        passes -= i64::from(wave > game.soldiers);
+                        passes >= 0
+                    })
+                };
+            }],
         ),
         Event::probed(
             "soldiers",
@@ -72,7 +85,7 @@ pub fn all() -> Vec<Event> {
                 |rules| rules.won = |_| -1,
                 |rules| rules.won = |game| game.waves.len() as i64 - 1,
                 |rules| rules.won = |game| game.waves.len() as i64 + 1,
-                |rules| rules.won = |game| game.passes,
+                |rules| rules.won = |game| game.passes.min(game.waves.len() as i64),
             ],
         ),
         Event::probed(

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::parts::{Numbers, Rules, Strategy, has_pass_for_every_round, holding, passes_32_bits};
+use super::parts::{
+    Numbers, Rules, Strategy, has_pass_for_every_round, holding, passes_32_bits, total,
+};
 use crate::problems::defense::Defense;
 
 type Model = crate::problem::Model<Defense>;
 
 pub fn all() -> Vec<Model> {
     let exceed = ("passes-exceed-rounds", &["answer"][..]);
+    let overflow = ("int-overflow", &["range"][..]);
     let exact = ("exact-soldiers-lose", &["exact"][..]);
     let mut models = vec![
         Model::exact(exceed, "any", |rules| {
@@ -17,7 +20,9 @@ pub fn all() -> Vec<Model> {
         }),
         Model::trigger(exceed, 50, has_pass_for_every_round),
         Model::exact(exact, "any", |rules| rules.is_alive = |soldiers| soldiers > 0),
-        Model::trigger(("int-overflow", &["range"]), 15, passes_32_bits),
+        Model::trigger(overflow, 15, passes_32_bits),
+        // A program may also add the soldiers to the waves that it passes.
+        Model::trigger(overflow, 15, |_, game| total(game) + game.soldiers > i32::MAX as u64),
     ];
     let strategies: [(&str, &str, Strategy); 15] = [
         ("refund-skips-current", "any", skips_current::<PLAYS_ON>),

@@ -19,6 +19,11 @@ pub const ALL: &[Shape<Game>] = &[
     }),
     Shape::new("mixed-digits", Scope::Aimed, |dice, _| any(dice, 8, 130)),
     Shape::new("overflow", Scope::Aimed, overflow),
+    Shape::new("overflow-halfway", Scope::Aimed, |dice, _| {
+        // A binary search looks at the first half first, so that is where the sum must wrap.
+        let rounds = dice.roll(4800..=8000);
+        largest(dice.roll(1..=5), dice.rolls(rounds, LARGEST_WAVE / 10 * 9..=LARGEST_WAVE - 1))
+    }),
     Shape::new("random", Scope::Random, |dice, scale| {
         let largest = dice.magnitude(LARGEST_WAVE);
         any(dice, 4 + scale * scale / 8, largest)

@@ -53,6 +53,18 @@ pub fn events() -> Vec<Event> {
                 |rules| rules.last_attack = |turret, _| (turret.role == Role::Attacker).into(),
             ],
         ),
+        Event::probed(
+            "target",
+            t!("event-turret-target-in-line"),
+            &[|rules| {
+                rules.choose_target = |rules, board| {
+                    let at = board.attacker?;
+                    rules.strongest(board, |turret| {
+                        turret.cell.row != at.row && turret.cell.column != at.column
+                    })
+                };
+            }],
+        ),
         Event::probed("target", t!("event-turret-attacker-strongest"), &[target_may_be_attacker]),
         Event::probed(
             "handicap",

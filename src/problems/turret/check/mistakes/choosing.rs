@@ -1,22 +1,28 @@
 //! Mistakes in choosing the attacker and the target.
 
+use std::ops::Range;
+
 use super::{Id, Model};
-use crate::problems::turret::board::Role;
+use crate::problems::turret::board::{Role, Turret};
 use crate::problems::turret::check::parts::{
     COLUMN, MISSING, RECENCY, REVERSED, SUM, any_turn, target_may_be_attacker, weakest_reaches,
 };
-use crate::problems::turret::rules::{Ranking, Rules};
+use crate::problems::turret::rules::{Ranking, Rules, STRENGTH};
 
 const BOTH: &[&str] = &["attacker", "target"];
 
 pub fn models() -> Vec<Model> {
+    let by_column_then =
+        |row: fn(&Turret) -> i64| [STRENGTH[0], STRENGTH[1], STRENGTH[COLUMN], row];
     let ties = [
         // Among equal sums, going by the row is going by the column in reverse.
-        tie_break("column-tie", COLUMN, REVERSED),
-        tie_break("sum-tie", SUM, REVERSED),
-        tie_break("sum-tie", SUM, MISSING),
-        tie_break("recency", RECENCY, REVERSED),
-        tie_break("recency", RECENCY, MISSING),
+        tie_break("column-tie", COLUMN..4, REVERSED),
+        tie_break("sum-tie", SUM..COLUMN, REVERSED),
+        // With no sum, the order of the scan settles turrets in one column.
+        tie_break("sum-tie", SUM..4, by_column_then(|turret| turret.cell.row as i64)),
+        tie_break("sum-tie", SUM..4, by_column_then(|turret| -(turret.cell.row as i64))),
+        tie_break("recency", RECENCY..SUM, REVERSED),
+        tie_break("recency", RECENCY..SUM, MISSING),
     ];
     ties.into_iter()
         .flatten()
@@ -26,10 +32,18 @@ pub fn models() -> Vec<Model> {
         .collect()
 }
 
-/// One level of the ranking taken from `wrong`: for the attacker, the target, or both.
-fn tie_break(mistake: &'static str, level: usize, wrong: Ranking) -> [Model; 3] {
-    let for_attacker = move |rules: &mut Rules| rules.attacker_ranking[level] = wrong[level];
-    let for_target = move |rules: &mut Rules| rules.target_ranking[level] = wrong[level];
+/// Some levels of the ranking taken from `wrong`: for the attacker, the target, or both.
+fn tie_break(
+    mistake: &'static str,
+    Range { start, end }: Range<usize>,
+    wrong: Ranking,
+) -> [Model; 3] {
+    let for_attacker = move |rules: &mut Rules| {
+        rules.attacker_ranking[start..end].copy_from_slice(&wrong[start..end])
+    };
+    let for_target = move |rules: &mut Rules| {
+        rules.target_ranking[start..end].copy_from_slice(&wrong[start..end])
+    };
     [
         Model::exact((mistake, &["attacker"]), "attacker", for_attacker),
         Model::exact((mistake, &["target"]), "target", for_target),

@@ -1,9 +1,10 @@
 //! Mistakes in the frame of a turn: the board's shape, stopping, breaking and repair.
 
 use super::{Id, Model};
-use crate::problems::turret::board::{Board, Cell, Role};
-use crate::problems::turret::check::parts::{ends_early, is_idle_or, keep_marks};
+use crate::problems::turret::board::{Board, Cell, Role, Turret};
+use crate::problems::turret::check::parts::{any_turn, ends_early, is_idle_or, keep_marks};
 use crate::problems::turret::rules::Rules;
+use crate::problems::turret::{Attack, Game};
 
 pub fn models() -> Vec<Model> {
     [no_stop, rows_columns_swapped, negative_alive, stale_marks, repair_hit]
@@ -36,13 +37,13 @@ fn rows_columns_swapped() -> Vec<Model> {
     vec![
         // The one wrong place may be seldom reached, so few failures are asked for.
         Model::trigger(ID, 4, |_, game| game.rows != game.columns),
-        Model { form: "four", ..Model::trigger(ID, 25, |_, game| game.powers.len() > 16) },
+        Model::trigger(ID, 12, |_, game| game.powers.len() > 16).in_form("four"),
     ]
 }
 
 fn negative_alive() -> Vec<Model> {
     const ID: Id = ("negative-alive", &["break"]);
-    fn unless<const ROLE: u8>(turret: &crate::problems::turret::board::Turret, damage: i64) -> i64 {
+    fn unless<const ROLE: u8>(turret: &Turret, damage: i64) -> i64 {
         let is_kept = turret.role as u8 == ROLE;
         if is_kept { turret.power - damage } else { (turret.power - damage).max(0) }
     }
@@ -70,14 +71,29 @@ fn negative_alive() -> Vec<Model> {
             rules.stands = |turret| turret.power != 0;
         }));
     }
-    let goes_negative = |rules: &Rules, game: &_| {
-        super::super::parts::any_turn(rules, game, |board, turn| {
+    let goes_negative = |rules: &Rules, game: &Game| {
+        any_turn(rules, game, |board, turn| {
+            // A negative power does its harm only in a later turn.
+            if turn.number == game.turns {
+                return false;
+            }
             let power = turn.power as i64;
             board[turn.target].power < power
                 || turn.bystanders.iter().any(|&cell| board[cell].power < power / 2)
         })
     };
-    models.push(models[0].loosened(goes_negative));
+    // A splash on a cell that is already broken takes it below 0 too.
+    let revives = unclamped(|rules| {
+        rules.stands = |turret| turret.power != 0;
+        rules.takes_splash = |_, _| true;
+    });
+    let revives_somehow = revives.loosened(move |rules, game| {
+        goes_negative(rules, game)
+            || any_turn(rules, game, |_, turn| {
+                turn.attack == Attack::Shell && turn.number < game.turns
+            })
+    });
+    models.extend([models[0].loosened(goes_negative), revives, revives_somehow]);
     models
 }
 

@@ -1,0 +1,100 @@
+//! A cross-section of the diagnosis corpus. `benches/diagnosis.py` measures all of it.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{check_json, edited, numbers, solution};
+
+#[derive(Deserialize)]
+struct Manifest {
+    program: Vec<Program>,
+}
+
+#[derive(Deserialize)]
+struct Program {
+    name: String,
+    problem: String,
+    base: String,
+    mistakes: Vec<String>,
+    rules: Vec<String>,
+    edits: Vec<(String, String)>,
+}
+
+/// The report, once it has named exactly the program's mistakes and put a broken rule first.
+fn diagnosed(name: &str) -> Option<Value> {
+    let corpus = Path::new("tests/corpus/diagnosis");
+    let read = |manifest| {
+        toml::from_str::<Manifest>(&std::fs::read_to_string(corpus.join(manifest)).unwrap())
+            .unwrap()
+    };
+    let mut programs =
+        ["listed.toml", "pairs.toml", "slips.toml"].into_iter().flat_map(|file| read(file).program);
+    let mut program = programs.find(|program| program.name == name).unwrap();
+
+    let (_folder, file) = edited(&corpus.join(&program.base), &program.edits);
+    let report = check_json(&program.problem, &file, &[])?;
+    let mut named: Vec<String> = serde_json::from_value(report["mistakes"].clone()).unwrap();
+    named.sort();
+    program.mistakes.sort();
+    assert_eq!(named, program.mistakes, "{name}");
+    assert!(
+        program.rules.iter().any(|rule| report["suspects"][0] == *rule),
+        "{name}: {}",
+        report["suspects"]
+    );
+    Some(report)
+}
+
+#[test]
+fn a_typical_turret_bug_is_named_and_ends_tiny() {
+    for name in [
+        "column-tie-target-reversed-cpp",
+        "no-stop-default-cell-nested-py",
+        "min-sentinel-5001-nested-py",
+    ] {
+        let Some(report) = diagnosed(name) else { continue };
+        let numbers = numbers(&report["failures"][0]);
+        assert!(numbers[..2] == [4, 4] && numbers[2] <= 3, "{name}: {numbers:?}");
+        assert!(
+            numbers[3..].iter().filter(|&&power| power > 0).count() <= 4,
+            "{name}: {numbers:?}"
+        );
+    }
+}
+
+#[test]
+fn rare_mistakes_and_those_with_no_one_outcome_are_named() {
+    diagnosed("path-cap-18-sorted-py");
+    diagnosed("rows-columns-swapped-four-nested-py");
+    diagnosed("defense-passes-exceed-rounds-reads-past-end-cpp");
+    diagnosed("cards-int-overflow-cpp");
+}
+
+#[test]
+fn an_overflow_shrinks_to_its_shortest_list() {
+    let Some(report) = check_json("defense", &solution("defense/IntOverflow.java"), &[]) else {
+        return;
+    };
+    assert_eq!(report["mistakes"][0], "int-overflow");
+    assert!((2148..2160).contains(&(numbers(&report["failures"][0]).len() - 2)));
+}
+
+#[test]
+fn each_of_three_mistakes_gets_its_own_input() {
+    let Some(report) = diagnosed("no-stop-and-shell-hits-attacker-and-column-tie-sorted-py") else {
+        return;
+    };
+    let shown: Vec<&Value> =
+        report["failures"].as_array().unwrap().iter().map(|failure| &failure["mistake"]).collect();
+    assert_eq!(shown, report["mistakes"].as_array().unwrap().iter().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_slip_on_no_list_gets_its_rule_and_no_name() {
+    diagnosed("slip-splash-table-sorted-py");
+    diagnosed("slip-repair-two-sorted-py");
+    diagnosed("cards-slip-impossible-zero-py");
+    diagnosed("defense-slip-counts-lost-round-passes-py");
+}
