@@ -8,15 +8,29 @@ import statistics
 import subprocess
 import sys
 import time
+import tomllib
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import tomllib
 from measure import BANRYE, ROOT, WORK, build_banrye, heading, row
 
 CORPUS = ROOT / "tests" / "corpus" / "diagnosis"
+COLUMNS = [
+    "programs",
+    "caught",
+    "mistakes",
+    "named",
+    "false names",
+    "rule first",
+    "rule in first two",
+]
 Json = dict[str, Any]
+
+
+def programs_in(manifest: Path) -> list[Json]:
+    programs: list[Json] = tomllib.loads(manifest.read_text(encoding="utf-8"))["program"]
+    return programs
 
 
 def written(program: Json) -> Path:
@@ -48,10 +62,9 @@ def score(program: Json, report: Json) -> Counter[str]:
 
 
 def measure(manifest: Path, word: str) -> None:
-    programs = tomllib.loads(manifest.read_text(encoding="utf-8"))["program"]
     totals: dict[str, Counter[str]] = {}
     seconds: dict[str, list[float]] = {}
-    for program in (program for program in programs if word in program["name"]):
+    for program in (program for program in programs_in(manifest) if word in program["name"]):
         command = [BANRYE, "check", program["problem"], str(written(program)), "--json"]
         start = time.perf_counter()
         report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
@@ -65,9 +78,6 @@ def measure(manifest: Path, word: str) -> None:
     for kind, total in totals.items():
         median = f"{statistics.median(seconds[kind]):.1f}"
         row(f"{manifest.stem}, {kind}", *(str(total[column]) for column in COLUMNS), median)
-
-
-COLUMNS = ["programs", "caught", "mistakes", "named", "false names", "rule first", "rule in first two"]
 
 
 def main() -> None:
