@@ -9,7 +9,8 @@
 //! between turrets that never did.
 
 use super::Game;
-use super::search::{Place, Search};
+use super::grid::Place;
+use super::search::Search;
 use super::tournament::Tournament;
 use crate::progress::Progress;
 
@@ -47,7 +48,7 @@ pub fn solve(game: &Game, progress: Progress<'_>) -> u64 {
         board.hit(target, power);
         board.bias -= 1;
         let key = (power + board.bias) << POWER_SHIFT | (ORDER_MASK - turn);
-        board.keys.set(board.search.index(attacker), key);
+        board.keys.set(board.search.grid.index(attacker), key);
         board.attackers.push(attacker);
         if turn % 64 == 0 {
             progress(turn, game.turns.into());
@@ -81,13 +82,13 @@ impl Board {
 
     /// Also takes away the repair that the turret misses.
     fn hit(&mut self, place: Place, damage: u64) {
-        let index = self.search.index(place);
+        let index = self.search.grid.index(place);
         let key = self.keys.key(index);
         if key >> POWER_SHIFT > damage + self.bias {
             self.keys.set(index, key - ((damage + 1) << POWER_SHIFT));
         } else {
             self.keys.set(index, 0);
-            self.search.mark_broken(place);
+            self.search.mark_broken(index);
         }
     }
 }

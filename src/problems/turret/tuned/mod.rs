@@ -5,14 +5,18 @@
 //! greatest. And repair is one subtraction: a stored power is the real one plus
 //! the turns still to come, so only the turrets that took part are touched.
 
+mod flood;
+mod grid;
 mod large;
 mod search;
 mod small;
+mod torus;
 mod tournament;
 
 use super::Game;
 use crate::progress::{Progress, UNWATCHED};
 use crate::vector::InstructionSet;
+use small::Small;
 
 /// The highest power after the last turn.
 ///
@@ -31,10 +35,10 @@ pub fn solve(game: &Game) -> u64 {
 }
 
 pub(super) fn solve_watched(game: &Game, progress: Progress<'_>) -> u64 {
-    match small::Small::of(game) {
-        Some(small) => InstructionSet::best().run(small),
-        None => large::solve(game, progress),
-    }
+    let instructions = InstructionSet::best();
+    (Small::<u32>::of(game).map(|small| instructions.run(small)))
+        .or_else(|| Small::<u64>::of(game).map(|small| instructions.run(small)))
+        .unwrap_or_else(|| large::solve(game, progress))
 }
 
 #[cfg(test)]

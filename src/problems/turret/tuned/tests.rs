@@ -30,7 +30,10 @@ fn assert_every_path_agrees(game: &Game) {
     assert_eq!(solve(game), expected);
     assert_eq!(large::solve(game, UNWATCHED), expected);
     for instructions in InstructionSet::available() {
-        if let Some(small) = small::Small::of(game) {
+        if let Some(small) = Small::<u32>::of(game) {
+            assert_eq!(instructions.run(small), expected);
+        }
+        if let Some(small) = Small::<u64>::of(game) {
             assert_eq!(instructions.run(small), expected);
         }
     }
@@ -45,7 +48,7 @@ proptest! {
     }
 
     #[test]
-    fn boards_around_128_cells(game in games(4..=13, 0..=200)) {
+    fn boards_around_the_size_of_the_masks(game in games(4..=13, 0..=200)) {
         assert_every_path_agrees(&game);
     }
 }
@@ -68,13 +71,15 @@ proptest! {
 fn powers_around_the_small_key() {
     let game =
         |power| Game::new(4, 4, 3, [[power, 0, power, 0], [0; 4]].concat().repeat(2)).unwrap();
-    assert!(small::Small::of(&game(32_740)).is_some() && small::Small::of(&game(32_741)).is_none());
+    assert!(Small::<u32>::of(&game(32_740)).is_some() && Small::<u32>::of(&game(32_741)).is_none());
     (32_730..32_780).for_each(|power| assert_every_path_agrees(&game(power)));
 }
 
 #[test]
 fn full_masks_and_the_longest_sides() {
-    for (rows, columns) in [(8, 16), (16, 8), (3, 42), (42, 3), (3, 43), (1, 1000), (1000, 2)] {
+    for (rows, columns) in
+        [(8, 16), (16, 8), (3, 32), (42, 3), (3, 33), (43, 3), (1, 1000), (1000, 2)]
+    {
         let powers = (0..rows * columns).map(|cell| 3000 + (cell * cell % 97) as u32).collect();
         assert_every_path_agrees(&Game::new(rows, columns, 150, powers).unwrap());
     }
@@ -82,5 +87,5 @@ fn full_masks_and_the_longest_sides() {
 
 #[test]
 fn every_judge_game_is_small() {
-    assert!(small::Small::of(&Game::new(10, 10, 1000, vec![5000; 100]).unwrap()).is_some());
+    assert!(Small::<u32>::of(&Game::new(10, 10, 1000, vec![5000; 100]).unwrap()).is_some());
 }
