@@ -71,8 +71,14 @@ impl Compiler {
         let mut files = vec![(&*stand_in, &*source.text), ("fallback/bits/stdc++.h", ALL_HEADERS)];
         files.extend(caller.map(|caller| (&*caller_name, caller)));
         let unit = if caller.is_some() { &caller_name } else { &stand_in };
-        let build_as =
-            |standard| self.tool.build(&files, &self.arguments(unit, standard), EXECUTABLE);
+        let linking = if self.links_statically(source) { words("-static") } else { Vec::new() };
+        let build_as = |standard| {
+            self.tool.build(
+                &files,
+                &[self.arguments(unit, standard), linking.clone()].concat(),
+                EXECUTABLE,
+            )
+        };
         if source.language == Language::C {
             return build_as("11");
         }
@@ -83,6 +89,19 @@ impl Compiler {
         let others = [("++20", source.mentions(newer)), ("++14", words.contains("ambiguous"))];
         let mut likely = others.into_iter().filter(|(_, is_likely)| *is_likely);
         likely.find_map(|(standard, _)| build_as(standard).ok()).map_or(outcome, Ok)
+    }
+
+    /// Loading shared libraries is most of a small run, so they go where static ones exist.
+    fn links_statically(&self, source: &Source) -> bool {
+        let is_installed = |library: &&str| {
+            let place = self.tool.clone().answering(&[&format!("-print-file-name={library}")]);
+            place.is_some_and(|found| found.version.starts_with('/'))
+        };
+        // Before glibc 2.34, a static program may lack part of the thread library.
+        cfg!(target_os = "linux")
+            && self.purpose == Purpose::Judge
+            && !source.mentions(r"thread|async|mutex|call_once")
+            && ["libc.a", "libstdc++.a"].iter().all(is_installed)
     }
 
     fn arguments(&self, unit: &str, standard: &str) -> Vec<String> {
