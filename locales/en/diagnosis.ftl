@@ -15,13 +15,13 @@ rules-mistake = - { $id }: programs that { $doing }.
 
 mistake-turret-no-stop = { $form ->
         [handicap] give the last turret its handicap before ending the game
-       *[any] play on when only one turret is left
+       *[any] go wrong once only one turret is left, most likely by playing on
     }
-look-turret-no-stop = Count the standing turrets at the start of every turn, before an attacker is chosen, and leave the loop if there is one.
+look-turret-no-stop = Count the standing turrets at the start of every turn, before an attacker is chosen, and leave the loop if there is one. Its power must still be printed.
 mistake-turret-shell-hits-attacker = let a shell's splash damage the attacker too
 look-turret-shell-hits-attacker = The loop over the target's eight neighbours must skip the attacker's cell, compared after wrapping.
 mistake-turret-rows-columns-swapped = { $form ->
-        [four] work only on a 4×4 board
+        [four] assume a 4×4 board somewhere
        *[any] mix up N and M somewhere
     }
 look-turret-rows-columns-swapped = Rows go with N and columns with M in every %, loop bound and array size, and the handicap is N + M. Look for a 4 written in their place, too.

@@ -163,7 +163,6 @@ event-cards-every-line = Q + 1 lines are due
 event-cards-draw-changes = a draw changes the answer
 event-cards-earlier-draw = the answer depends on an earlier draw
 event-cards-sizes-differ = N and Q differ
-event-cards-large = H is in the tens of millions or more
 
 ## Defense
 
@@ -182,4 +181,3 @@ event-defense-choice = the answer depends on which rounds get a pass
 event-defense-all-held = every round can be held
 event-defense-lost = some round is lost
 event-defense-many-passes = there is a pass for every round
-event-defense-long = there are more than 900 rounds

@@ -15,13 +15,13 @@ rules-mistake = - { $id }: { $doing } 실수
 
 mistake-turret-no-stop = { $form ->
         [handicap] 포탑이 하나만 남았는데도 공격력을 올린 뒤에 게임을 끝내는
-       *[any] 포탑이 하나만 남았는데도 턴을 계속 진행하는
+       *[any] 포탑이 하나만 남았을 때 턴을 계속 진행하거나 잘못 끝내는
     }
-look-turret-no-stop = 매 턴 공격자를 고르기 전에 남은 포탑을 세어, 하나뿐이면 반복문을 빠져나오는지 보세요.
+look-turret-no-stop = 매 턴 공격자를 고르기 전에 남은 포탑을 세어, 하나뿐이면 반복문을 빠져나오는지 보세요. 그때도 남은 포탑의 공격력을 출력해야 합니다.
 mistake-turret-shell-hits-attacker = 포탄의 주변 피해를 공격자에게도 주는
 look-turret-shell-hits-attacker = 대상 주위 8칸을 도는 반복문에서 공격자의 칸을 건너뛰는지 보세요. 좌표는 반대편으로 넘긴 뒤에 비교해야 합니다.
 mistake-turret-rows-columns-swapped = { $form ->
-        [four] 4×4 격자에서만 제대로 동작하는
+        [four] 어딘가에서 격자를 4×4로 가정한
        *[any] 어딘가에서 N과 M을 바꿔 쓴
     }
 look-turret-rows-columns-swapped = % 연산, 반복문 범위, 배열 크기마다 행에는 N, 열에는 M을 썼는지, 공격력은 N+M만큼 올렸는지 보세요. N이나 M 자리에 4를 적은 곳이 없는지도 보세요.

@@ -163,7 +163,6 @@ event-cards-every-line = Q+1줄을 출력해야 하는
 event-cards-draw-changes = 카드를 뽑아 답이 바뀌는
 event-cards-earlier-draw = 앞서 뽑은 카드가 답을 좌우하는
 event-cards-sizes-differ = N과 Q가 다른
-event-cards-large = H가 수천만 이상인
 
 ## defense
 
@@ -182,4 +181,3 @@ event-defense-choice = 무적권을 어느 라운드에 쓰는지가 답을 좌�
 event-defense-all-held = 모든 라운드를 막을 수 있는
 event-defense-lost = 막지 못하는 라운드가 있는
 event-defense-many-passes = 무적권이 라운드 수 이상인
-event-defense-long = 라운드가 900개를 넘는

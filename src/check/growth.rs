@@ -42,7 +42,7 @@ pub fn measure<P: Checkable>(
     plan: &Plan<'_, P>,
     game: &P::Game,
 ) -> Result<Growth, Message> {
-    let mut series = P::lighter(game);
+    let mut series = P::timing_series(game);
     series.retain(|(_, game)| P::beyond_judge(game).is_none());
     let (whole, count) = (series.last().map_or(0, |(size, _)| *size), series.len());
     let longest = LONGEST.min(judge.limits.cpu);

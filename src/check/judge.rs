@@ -66,7 +66,8 @@ impl<'a, P: Checkable> Judge<'a, P> {
             .collect()
     }
 
-    fn brisk(&self) -> Limits {
+    /// The limits for small inputs.
+    pub fn brisk(&self) -> Limits {
         let overhead = self.overhead.get().copied().unwrap_or_default();
         // The slower languages have longer limits, and compile or collect garbage at odd times.
         let allowance =

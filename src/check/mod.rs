@@ -115,20 +115,18 @@ fn investigate<P: Checkable>(
     let first = found.games.clone();
     let found = if growth.is_some() { found } else { shrink::run(judge, plan, found, &|_| true)? };
     if found.games.len() > 1 {
-        findings.hints.push(t!("check-state-leaks"));
-        findings.failures.push(judge.failure(found));
+        let failure = judge.failure(found);
+        findings.hints.extend(leaks_state(&failure).then(|| t!("check-state-leaks")));
+        findings.failures.push(failure);
         return Ok(());
     }
-    // A program that is merely slow gets no smaller: it finishes the smaller inputs in the end.
-    let is_slow = found.verdict == Verdict::TimeLimit
-        && found.games == first
-        && P::lighter(&first[0]).len() > 1;
+    let hangs = hangs(judge, &found, found.games != first);
+    let is_slow = found.verdict == Verdict::TimeLimit && !hangs;
     if is_slow && growth.is_none() {
         growth = Some(growth::measure(judge, plan, &found.games[0])?);
     }
 
-    let diagnosis =
-        diagnose::run(judge, plan, &found, found.verdict == Verdict::TimeLimit && !is_slow)?;
+    let diagnosis = diagnose::run(judge, plan, &found, hangs)?;
     let mut is_explained = false;
     for Diagnosed { cause, example, is_shown_by } in diagnosis.causes {
         let example = if example.games == found.games { found.clone() } else { example };
@@ -147,6 +145,28 @@ fn investigate<P: Checkable>(
     Ok(())
 }
 
+/// Whether a timeout is an endless loop and not mere slowness: it happens on the smallest
+/// size of game, or on the next and there outlasts the short limit many times over.
+fn hangs<P: Checkable>(judge: &Judge<'_, P>, found: &Trial<P>, has_shrunk: bool) -> bool {
+    let sizes = P::timing_series(&found.games[0]).len();
+    let is_far_over = has_shrunk && judge.limits.cpu >= judge.brisk().cpu * 5;
+    found.verdict == Verdict::TimeLimit && (sizes <= 1 || sizes == 2 && is_far_over)
+}
+
+/// Whether a run of many games crashed or got an answer wrong, rather than its form or its time.
+fn leaks_state<P: Checkable>(failure: &Failure<P>) -> bool {
+    let answers = |text: &str| {
+        let lines = text.lines().filter(|line| line.starts_with('#'));
+        lines
+            .filter_map(|line| line.split_whitespace().last().map(str::to_owned))
+            .collect::<Vec<_>>()
+    };
+    let (expected, actual) = (answers(&failure.expected), answers(&failure.actual));
+    let has_wrong_answer = expected.len() == actual.len() && expected != actual;
+    failure.verdict == Verdict::RuntimeError
+        || failure.verdict == Verdict::WrongAnswer && has_wrong_answer
+}
+
 /// For a game played in turns: where the program's answer first departs, and where the cause first acts.
 fn deciding_turn<P: Checkable>(
     judge: &Judge<'_, P>,
@@ -154,13 +174,12 @@ fn deciding_turn<P: Checkable>(
     followed: Option<&P::Rules>,
 ) -> Result<Option<findings::Turns>, Message> {
     let game = &trial.games[0];
-    let beginnings = P::beginnings(game);
-    let (mut departs, whole) = (1, beginnings.len() + 1);
+    let Some(beginnings) = P::beginnings(game) else { return Ok(None) };
+    let mut departs = 1;
     judge.each(beginnings.into_iter().map(|game| vec![game]), |trial| {
         departs += usize::from(!trial.verdict.is_fault());
         Ok(!trial.verdict.is_fault())
     })?;
     let parts = followed.and_then(|rules| P::parting_turn(rules, game));
-    Ok((whole > 1 || parts.is_some())
-        .then(|| findings::Turns { departs, parts: parts.unwrap_or(departs).min(departs) }))
+    Ok(Some(findings::Turns { departs, parts: parts.unwrap_or(departs).min(departs) }))
 }

@@ -58,7 +58,7 @@ pub fn run<P: Checkable>(judge: &Judge<'_, P>, plan: &Plan<'_, P>) -> Result<Sea
     // In any order, so that a stage cut short is still a fair sample.
     let mut tiny = P::tiny();
     Dice::new(plan.seed, "tiny", 0).shuffle(&mut tiny);
-    searcher.small(Stage::Tiny, tiny.into_iter().map(alone), spare * 3 / 10, Some(DEADLINES[0]))?;
+    searcher.small(Stage::Tiny, tiny.into_iter().map(alone), spare / 10 * 3, Some(DEADLINES[0]))?;
 
     let witnesses = ladder.witnesses.len();
     searcher.small(Stage::Aimed, ladder.witnesses.into_iter().map(alone), witnesses, None)?;
@@ -69,7 +69,7 @@ pub fn run<P: Checkable>(judge: &Judge<'_, P>, plan: &Plan<'_, P>) -> Result<Sea
         .chain(std::iter::repeat(None))
         .zip(aimed::<P>(plan.seed));
     let aimed = aimed.flat_map(|(rung, seeded)| rung.into_iter().chain([seeded])).map(alone);
-    searcher.small(Stage::Aimed, aimed, spare * 4 / 10, Some(DEADLINES[1]))?;
+    searcher.small(Stage::Aimed, aimed, spare / 10 * 4, Some(DEADLINES[1]))?;
 
     let large: Vec<&Shape<P::Game>> = shapes::<P>(Scope::Large).collect();
     let left = plan.cases.unwrap_or(PLENTY).saturating_sub(searcher.count() + large.len());
@@ -191,7 +191,12 @@ impl<P: Checkable> Search<P> {
         match trial.verdict {
             Verdict::Passed => (),
             // A larger input only multiplies the debug prints that were already seen.
-            Verdict::ExtraOutput | Verdict::OutputLimit if self.chatter.is_some() => (),
+            Verdict::OutputLimit
+                if self.chatter.is_some() && matches!(stage, Stage::Random | Stage::Large) =>
+            {
+                ()
+            }
+            Verdict::ExtraOutput if self.chatter.is_some() => (),
             Verdict::ExtraOutput => self.chatter = Some(trial),
             _ => self.fault = Some(trial),
         }

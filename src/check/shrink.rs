@@ -49,7 +49,7 @@ pub fn run<P: Checkable>(
         judge.each(candidates, |trial| {
             (plan.progress)(Stage::Shrinking, spent as u64, BUDGET as u64);
             spent += if trial.verdict.is_runaway() {
-                RUNAWAY
+                if start.verdict.is_runaway() { RUNAWAY } else { RUNAWAY / 3 }
             } else {
                 judge.input(&trial.games).len().max(RUN)
             };

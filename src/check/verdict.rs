@@ -6,7 +6,7 @@ use crate::runner::{Ending, Run};
 pub enum Verdict {
     Passed,
     WrongAnswer,
-    /// The right lines come whole and last, after others.
+    /// The right lines come whole and last, after others or with debug prints between them.
     ExtraOutput,
     RuntimeError,
     TimeLimit,
@@ -53,18 +53,24 @@ impl Verdict {
         if actual.split_whitespace().eq(expected.split_whitespace()) {
             return Self::Passed;
         }
-        let mut last_lines = actual.lines().rev().filter(|line| !line.trim().is_empty());
-        let mut ends_with = |line: &str| {
+        let lines = || actual.lines().filter(|line| !line.trim().is_empty());
+        let answers = lines().filter(|line| is_like_an_answer(line));
+        let is_between = lines().next_back().is_some_and(is_like_an_answer)
+            && answers.flat_map(str::split_whitespace).eq(expected.split_whitespace());
+        let mut last_lines = lines().rev();
+        let is_last = expected.lines().rev().all(|line| {
             last_lines
                 .next()
                 .is_some_and(|last| last.split_whitespace().eq(line.split_whitespace()))
-        };
-        if expected.lines().rev().all(&mut ends_with) {
-            Self::ExtraOutput
-        } else {
-            Self::WrongAnswer
-        }
+        });
+        if is_last || is_between { Self::ExtraOutput } else { Self::WrongAnswer }
     }
+}
+
+/// One number, perhaps after a `#1`. Any other line is a debug print.
+pub fn is_like_an_answer(line: &str) -> bool {
+    let mut words = line.split_whitespace().skip_while(|word| word.starts_with('#'));
+    words.next().is_some_and(|word| word.parse::<f64>().is_ok()) && words.next().is_none()
 }
 
 #[cfg(test)]
@@ -78,6 +84,8 @@ mod tests {
             ("-1 \r\n\r\n4", Verdict::Passed),
             ("-1 4", Verdict::Passed),
             ("[3, 4]\n-1\n4 \r\n\n", Verdict::ExtraOutput),
+            ("hand 4 3\n-1\nhand 4 3 2\n4\n", Verdict::ExtraOutput),
+            ("-1\n7\n4\n", Verdict::WrongAnswer),
             ("sum -1\n4\n", Verdict::WrongAnswer),
             ("-1\n4\ndone\n", Verdict::WrongAnswer),
             ("-1\n4.0\n", Verdict::WrongAnswer),

@@ -24,7 +24,7 @@ pub trait Checkable: Problem + Sized {
     /// A game much like this one, which may be outside the judge's limits.
     fn nearby(game: &Self::Game, dice: &mut Dice) -> Self::Game;
     /// Games like this one with less to do, and how much each has, the lightest first.
-    fn lighter(game: &Self::Game) -> Vec<(u64, Self::Game)>;
+    fn timing_series(game: &Self::Game) -> Vec<(u64, Self::Game)>;
 
     /// What a program that follows these rules prints.
     fn play(rules: &Self::Rules, game: &Self::Game) -> String;
@@ -34,8 +34,8 @@ pub trait Checkable: Problem + Sized {
     fn events() -> Vec<Event<Self>>;
 
     /// For a game played in turns: the same game ended after each earlier turn.
-    fn beginnings(_game: &Self::Game) -> Vec<Self::Game> {
-        Vec::new()
+    fn beginnings(_game: &Self::Game) -> Option<Vec<Self::Game>> {
+        None
     }
 
     /// For a game played in turns: the first that these rules play differently.

@@ -31,7 +31,7 @@ pub fn shorter(list: &[u32], most: u32) -> Vec<Edit<'_, Vec<u32>>> {
 }
 
 /// Lists as long, with smaller values.
-pub fn lighter(list: &[u32]) -> Vec<Edit<'_, Vec<u32>>> {
+pub fn lowered(list: &[u32]) -> Vec<Edit<'_, Vec<u32>>> {
     let mut edits: Vec<Edit<'_, Vec<u32>>> = vec![
         Box::new(|| vec![1; list.len()]),
         Box::new(|| ranks(list)),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{check_json, edited, numbers, solution};
 
@@ -98,4 +98,27 @@ fn a_slip_on_no_list_gets_its_rule_and_no_name() {
     diagnosed("slip-repair-two-sorted-py");
     diagnosed("cards-slip-impossible-zero-py");
     diagnosed("defense-slip-counts-lost-round-passes-py");
+}
+
+#[test]
+fn a_slip_that_needs_a_larger_board_is_not_taken_for_a_four() {
+    for edit in
+        [("+= n + m", "+= n * m // 2"), ("while queue and", "while queue and len(before) < 20 and")]
+    {
+        let (_folder, file) = edited(&solution("turret/right.py"), &[edit]);
+        let Some(report) = check_json("turret", &file, &[]) else { return };
+        assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong-answer"), &json!([])));
+    }
+}
+
+#[test]
+fn a_limit_on_length_is_not_taken_for_an_overflow() {
+    let edit = (
+        "def solution(n, k, enemy):\n",
+        "def solution(n, k, enemy):\n    assert len(enemy) < 1000\n",
+    );
+    let (_folder, file) = edited(Path::new("tests/corpus/diagnosis/defense/passes.py"), &[edit]);
+    let Some(report) = check_json("defense", &file, &[]) else { return };
+    assert_eq!((&report["suspects"], &report["mistakes"]), (&json!([]), &json!([])));
+    assert_eq!(numbers(&report["failures"][0]).len(), 2 + 1000);
 }

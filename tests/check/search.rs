@@ -100,3 +100,21 @@ fn any_command_can_be_checked() {
     assert_eq!(output.status, 0, "{output:?}");
     assert!(output.stdout.contains("among 60 inputs") && output.stdout.contains("no proof"));
 }
+
+#[test]
+fn a_debug_print_does_not_excuse_a_flood_on_a_small_input() {
+    let edits = [
+        ("for turn in", "print('start')\nfor turn in"),
+        ("        break\n", "        while True: print('x' * 9999)\n"),
+    ];
+    let (_folder, file) = edited(&solution("turret/right.py"), &edits);
+    let Some(report) = check_json("turret", &file, &[]) else { return };
+    assert_eq!(report["verdict"], "output-limit");
+}
+
+#[test]
+fn a_fault_in_the_form_of_many_games_is_not_called_a_leak() {
+    let (_folder, file) = edited(&solution("turret/batch.py"), &[("#{case}", "#1")]);
+    let Some(output) = check("turret", &file, &["--batch"]) else { return };
+    assert!(output.status == 1 && !output.stdout.contains("not reset"), "{}", output.stdout);
+}

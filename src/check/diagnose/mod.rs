@@ -41,14 +41,14 @@ pub struct Diagnosed<P: Checkable> {
 /// Whether a game shows one cause, and none of the others.
 type Showing<P> = Box<dyn Fn(&<P as crate::problem::Problem>::Game) -> bool + Sync>;
 
-/// `loops` says that the program hangs, so that a timeout on a small game is a failure too.
+/// If the program `hangs`, a timeout on a small game is a failure too.
 pub fn run<P: Checkable>(
     judge: &Judge<'_, P>,
     plan: &Plan<'_, P>,
     found: &Trial<P>,
-    loops: bool,
+    hangs: bool,
 ) -> Result<Diagnosis<P>, Message> {
-    let mut observer = Observer::new(judge, plan, loops);
+    let mut observer = Observer::new(judge, plan, hangs);
     if judge.input(&found.games).len() <= LONGEST_INPUT {
         observer.climb_ladder(found)?;
     }

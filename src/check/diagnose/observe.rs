@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::check::judge::{Judge, Trial};
 use crate::check::ladder::Ladder;
 use crate::check::novelty::Novelty;
+use crate::check::verdict::is_like_an_answer;
 use crate::check::{Plan, Stage, Verdict};
 use crate::messages::Message;
 use crate::problem::{Checkable, Dice};
@@ -43,25 +44,29 @@ impl<P: Checkable> Observation<P> {
     }
 }
 
-/// The numbers alone: without debug prints above a single answer, a `#1` before it or a `.0` after.
+/// The numbers alone: without debug prints, a `#1` before an answer or a `.0` after it.
 fn answer_in(output: &str, is_single: bool) -> String {
-    let output =
-        if is_single { output.trim_end().lines().last().unwrap_or_default() } else { output };
-    let numbers = output.split_whitespace().filter(|word| *word != "#1");
+    let mut lines: Vec<&str> = output.lines().filter(|line| is_like_an_answer(line)).collect();
+    if lines.is_empty() {
+        lines.push(output);
+    } else if is_single {
+        lines.drain(..lines.len() - 1);
+    }
+    let numbers = lines.into_iter().flat_map(str::split_whitespace).filter(|word| *word != "#1");
     numbers.flat_map(|word| [word.strip_suffix(".0").unwrap_or(word), "\n"]).collect()
 }
 
 pub struct Observer<'a, 'j, P: Checkable> {
     judge: &'a Judge<'j, P>,
     plan: &'a Plan<'a, P>,
-    loops: bool,
+    hangs: bool,
     novelty: Novelty,
     pub seen: Vec<Observation<P>>,
 }
 
 impl<'a, 'j, P: Checkable> Observer<'a, 'j, P> {
-    pub fn new(judge: &'a Judge<'j, P>, plan: &'a Plan<'a, P>, loops: bool) -> Self {
-        Self { judge, plan, loops, novelty: Novelty::default(), seen: Vec::new() }
+    pub fn new(judge: &'a Judge<'j, P>, plan: &'a Plan<'a, P>, hangs: bool) -> Self {
+        Self { judge, plan, hangs, novelty: Novelty::default(), seen: Vec::new() }
     }
 
     pub fn seed(&self) -> u64 {
@@ -69,7 +74,7 @@ impl<'a, 'j, P: Checkable> Observer<'a, 'j, P> {
     }
 
     pub fn climb_ladder(&mut self, found: &Trial<P>) -> Result<(), Message> {
-        if found.verdict != Verdict::TimeLimit || self.loops {
+        if found.verdict != Verdict::TimeLimit || self.hangs {
             self.novelty.is_new(&found.games[0]);
             self.seen.push(Observation::new(found.clone()));
         }
@@ -107,7 +112,7 @@ impl<'a, 'j, P: Checkable> Observer<'a, 'j, P> {
             (self.plan.progress)(Stage::Diagnosing, done as u64, total as u64);
             runaways += usize::from(trial.verdict.is_runaway());
             // Otherwise a timeout under the short limit says nothing: the answer may yet have come.
-            if trial.verdict != Verdict::TimeLimit || self.loops {
+            if trial.verdict != Verdict::TimeLimit || self.hangs {
                 self.seen.push(Observation::new(trial));
             }
             Ok(runaways < MOST_RUNAWAYS && has_time(done) && began.elapsed() < longest)

@@ -13,6 +13,8 @@ use crate::problem::{Checkable, Event, Sign};
 /// A weaker score is no better than a guess.
 const LEAST_SCORE: f64 = 0.2;
 const LEAST_FAILURES: usize = 3;
+/// If every failure has more numbers than this, size is what they share, whatever else they do.
+const LONGEST_SMALL_GAME: usize = 104;
 const MOST_SUSPECTS: usize = 3;
 
 /// What one event, and each of its probes, says about every observation.
@@ -62,7 +64,14 @@ pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosi
     if seen.iter().filter(|seen| seen.is_wrong).count() < LEAST_FAILURES {
         return diagnosis;
     }
-    let events: Arc<[Event<P>]> = P::events().into();
+    let is_small = |seen: &Observation<P>| {
+        P::write(seen.game()).split_whitespace().count() <= LONGEST_SMALL_GAME
+    };
+    let mut events = P::events();
+    if !seen.iter().any(|seen| seen.is_wrong && is_small(seen)) {
+        events.retain(|event| matches!(event.sign, Sign::Contrast(_)));
+    }
+    let events: Arc<[Event<P>]> = events.into();
     let readings: Vec<Readings> =
         events.par_iter().map(|event| Readings::of(event, seen)).collect();
     let mut left: Vec<usize> = (0..seen.len()).collect();

@@ -116,7 +116,6 @@ pub fn all() -> Vec<Event> {
         Event::contrast("draws", t!("event-cards-sizes-differ"), |game| {
             game.hand.len() != game.draws.len()
         }),
-        Event::occurs("range", t!("event-sum-past-32-bits"), passes_32_bits),
-        Event::contrast("range", t!("event-cards-large"), |game| game.health >= 1 << 24),
+        Event::contrast("range", t!("event-sum-past-32-bits"), passes_32_bits),
     ]
 }

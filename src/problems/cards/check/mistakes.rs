@@ -13,7 +13,7 @@ pub fn all() -> Vec<Model> {
         |change: fn(&mut Rules)| Model::exact(("single-discard", &["fewest"]), "any", change);
     vec![
         Model::exact(overflow, "any", |rules| rules.stored = |sum| (sum as i32).into()),
-        Model::trigger(overflow, 20, passes_32_bits),
+        Model::trigger(overflow, 20, |_, game| passes_32_bits(game)),
         greater("answer", |rules| rules.reaches = |sum, health| sum > health),
         greater("discard", |rules| rules.can_spare = |rest, health| rest > health),
         greater("any", |rules| {

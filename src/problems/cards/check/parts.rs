@@ -76,6 +76,6 @@ pub fn total(game: &Game) -> u64 {
     game.hand.iter().chain(&game.draws).copied().map(u64::from).sum()
 }
 
-pub fn passes_32_bits(_: &Rules, game: &Game) -> bool {
+pub fn passes_32_bits(game: &Game) -> bool {
     total(game) > i32::MAX as u64
 }

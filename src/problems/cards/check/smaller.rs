@@ -3,7 +3,7 @@
 use crate::problem::{Dice, Edit};
 use crate::problems::cards::Game;
 use crate::problems::cards::game::CARD;
-use crate::problems::lists::{divided, growing_lengths, lighter, lower, nudged, shorter, varied};
+use crate::problems::lists::{divided, growing_lengths, lower, lowered, nudged, shorter, varied};
 
 pub fn edits(game: &Game) -> Vec<Edit<'_, Game>> {
     let Game { health, ref hand, ref draws } = *game;
@@ -21,7 +21,7 @@ pub fn edits(game: &Game) -> Vec<Edit<'_, Game>> {
             draws: late.to_vec(),
         }));
     }
-    for edit in shorter(hand, strongest).into_iter().chain(lighter(hand)) {
+    for edit in shorter(hand, strongest).into_iter().chain(lowered(hand)) {
         // Once with H as it is, and once with H lowered by as much as the hand.
         let edit = std::sync::Arc::new(edit);
         for lowers_health in [false, true] {
@@ -38,7 +38,7 @@ pub fn edits(game: &Game) -> Vec<Edit<'_, Game>> {
         [1_000_000, 1000, 10, 2]
             .map(|by| Box::new(move || scaled_down(game, by)) as Edit<'_, Game>),
     );
-    for edit in lighter(draws) {
+    for edit in lowered(draws) {
         edits.push(Box::new(move || Game { health, hand: hand.clone(), draws: edit() }));
     }
     edits.extend(
@@ -66,7 +66,7 @@ pub fn nearby(game: &Game, dice: &mut Dice) -> Game {
 }
 
 /// The first cards and draws, with H in proportion.
-pub fn beginnings(game: &Game) -> Vec<(u64, Game)> {
+pub fn timing_series(game: &Game) -> Vec<(u64, Game)> {
     let whole = (game.hand.len() + game.draws.len()) as u64;
     let beginning = |length: usize| {
         let share = |of: u64| (of * length as u64).div_ceil(whole);

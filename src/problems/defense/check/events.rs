@@ -94,8 +94,7 @@ pub fn all() -> Vec<Event> {
             &[|rules| rules.lost = |held| held + 1, |rules| rules.lost = |held| held - 1],
         ),
         Event::occurs("answer", t!("event-defense-many-passes"), has_pass_for_every_round),
-        Event::occurs("range", t!("event-sum-past-32-bits"), passes_32_bits),
-        Event::contrast("range", t!("event-defense-long"), |game| game.waves.len() > 900),
+        Event::contrast("range", t!("event-sum-past-32-bits"), passes_32_bits),
     ];
     let probes = spent_well.filter_map(|model| model.swap().cloned());
     events.push(Event::bears("passes", t!("event-defense-choice"), probes));

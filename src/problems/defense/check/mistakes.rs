@@ -20,7 +20,7 @@ pub fn all() -> Vec<Model> {
         }),
         Model::trigger(exceed, 50, has_pass_for_every_round),
         Model::exact(exact, "any", |rules| rules.is_alive = |soldiers| soldiers > 0),
-        Model::trigger(overflow, 15, passes_32_bits),
+        Model::trigger(overflow, 15, |_, game| passes_32_bits(game)),
         // A program may also add the soldiers to the waves that it passes.
         Model::trigger(overflow, 15, |_, game| total(game) + game.soldiers > i32::MAX as u64),
     ];

@@ -40,8 +40,8 @@ impl Checkable for Defense {
         smaller::nearby(game, dice)
     }
 
-    fn lighter(game: &Game) -> Vec<(u64, Game)> {
-        smaller::beginnings(game)
+    fn timing_series(game: &Game) -> Vec<(u64, Game)> {
+        smaller::timing_series(game)
     }
 
     fn play(rules: &Rules, game: &Game) -> String {

@@ -6,13 +6,13 @@ use super::parts::total;
 use crate::problem::{Dice, Edit};
 use crate::problems::defense::Game;
 use crate::problems::defense::game::WAVE;
-use crate::problems::lists::{divided, growing_lengths, lighter, lower, nudged, shorter, varied};
+use crate::problems::lists::{divided, growing_lengths, lower, lowered, nudged, shorter, varied};
 
 pub fn edits(game: &Game) -> Vec<Edit<'_, Game>> {
     let Game { soldiers, passes, ref waves } = *game;
     let mut edits: Vec<Edit<'_, Game>> = Vec::new();
     edits.push(Box::new(|| Game { passes: 1, ..game.clone() }));
-    for edit in shorter(waves, *WAVE.judge.end() as u32).into_iter().chain(lighter(waves)) {
+    for edit in shorter(waves, *WAVE.judge.end() as u32).into_iter().chain(lowered(waves)) {
         let edit = Arc::new(edit);
         // What the missing waves cost may come off the passes or the soldiers, or off neither.
         let settlements: [fn(&Game, &mut Game); 3] = [
@@ -64,7 +64,7 @@ pub fn nearby(game: &Game, dice: &mut Dice) -> Game {
 }
 
 /// The first rounds, with n and k in proportion.
-pub fn beginnings(game: &Game) -> Vec<(u64, Game)> {
+pub fn timing_series(game: &Game) -> Vec<(u64, Game)> {
     let beginning = |rounds: usize| {
         let share = |of: u64| (of * rounds as u64).div_ceil(game.waves.len() as u64);
         let waves = game.waves[..rounds].to_vec();

@@ -38,7 +38,7 @@ impl Checkable for Turret {
         smaller::nearby(game, dice)
     }
 
-    fn lighter(game: &Game) -> Vec<(u64, Game)> {
+    fn timing_series(game: &Game) -> Vec<(u64, Game)> {
         smaller::corners(game).map(|game| (game.powers.len() as u64, game)).collect()
     }
 
@@ -56,8 +56,8 @@ impl Checkable for Turret {
         events::all()
     }
 
-    fn beginnings(game: &Game) -> Vec<Game> {
-        (1..game.turns).map(|turns| Game { turns, ..game.clone() }).collect()
+    fn beginnings(game: &Game) -> Option<Vec<Game>> {
+        Some((1..game.turns).map(|turns| Game { turns, ..game.clone() }).collect())
     }
 
     fn parting_turn(rules: &Rules, game: &Game) -> Option<usize> {

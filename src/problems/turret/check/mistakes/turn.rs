@@ -2,7 +2,9 @@
 
 use super::{Id, Model};
 use crate::problems::turret::board::{Board, Cell, Role, Turret};
-use crate::problems::turret::check::parts::{any_turn, ends_early, is_idle_or, keep_marks};
+use crate::problems::turret::check::parts::{
+    Stepper, any_turn, ends_early, is_idle_or, keep_marks,
+};
 use crate::problems::turret::rules::Rules;
 use crate::problems::turret::{Attack, Game};
 
@@ -34,10 +36,24 @@ fn no_stop() -> Vec<Model> {
 
 fn rows_columns_swapped() -> Vec<Model> {
     const ID: Id = ("rows-columns-swapped", &["grid"]);
+    const AT_FOUR: Stepper = |_, from, (down, right)| {
+        let wrap = |place: usize, by: isize| (place as isize + by).rem_euclid(4) as usize;
+        Some(Cell { row: wrap(from.row, down), column: wrap(from.column, right) })
+    };
     vec![
         // The one wrong place may be seldom reached, so few failures are asked for.
         Model::trigger(ID, 4, |_, game| game.rows != game.columns),
-        Model::trigger(ID, 12, |_, game| game.powers.len() > 16).in_form("four"),
+        // Many other slips also need a larger board, so this must fail on nearly all.
+        Model::trigger(ID, 92, |_, game| game.powers.len() > 16).in_form("four"),
+        Model::exact(ID, "four", |rules| rules.laser_step = AT_FOUR),
+        Model::exact(ID, "four", |rules| rules.shell_step = AT_FOUR),
+        Model::exact(ID, "four", |rules| rules.handicap = |_| 8),
+        Model::exact(ID, "four", |rules| {
+            rules.is_repaired = |rules, board, turret| {
+                turret.cell.row.max(turret.cell.column) < 4
+                    && (Rules::RIGHT.is_repaired)(rules, board, turret)
+            };
+        }),
     ]
 }
 
