@@ -24,6 +24,8 @@ COLUMNS = [
     "false names",
     "rule first",
     "rule in first two",
+    "firm",
+    "firm but wrong",
 ]
 Json = dict[str, Any]
 
@@ -57,6 +59,11 @@ def score(program: Json, report: Json) -> Counter[str]:
             "false names": len(named - truth),
             "rule first": bool(rules & set(suspects[:1])),
             "rule in first two": bool(rules & set(suspects[:2])),
+            "firm": sum(failure["firm"] for failure in report["failures"]),
+            "firm but wrong": sum(
+                failure["firm"] and not rules & set(failure["rules"])
+                for failure in report["failures"]
+            ),
         }
     )
 
@@ -72,7 +79,11 @@ def measure(manifest: Path, word: str) -> None:
         seconds.setdefault(kind, []).append(time.perf_counter() - start)
         result = score(program, report)
         totals.setdefault(kind, Counter()).update(result)
-        if set(report["mistakes"]) != set(program["mistakes"]) or not result["rule first"]:
+        if (
+            set(report["mistakes"]) != set(program["mistakes"])
+            or not result["rule first"]
+            or result["firm but wrong"]
+        ):
             found = report["verdict"], report["mistakes"], report["suspects"]
             print("missed:", program["name"], program["rules"], *found, file=sys.stderr)
     for kind, total in totals.items():

@@ -30,7 +30,7 @@ pub enum Lang {
     English,
 }
 
-static LANG: OnceLock<Lang> = OnceLock::new();
+static CHOSEN: OnceLock<Lang> = OnceLock::new();
 
 impl Lang {
     /// Reads `ko`, `ko-KR`, `en_US.UTF-8` and the like.
@@ -48,10 +48,12 @@ impl Lang {
 
     /// The language that was chosen, else `BANRYE_LANG`, else the system's.
     pub fn current() -> Self {
+        static LANG: OnceLock<Lang> = OnceLock::new();
         *LANG.get_or_init(|| {
             let from_environment =
                 Self::from_tag(&std::env::var("BANRYE_LANG").unwrap_or_default());
-            from_environment
+            Self::chosen()
+                .or(from_environment)
                 .or_else(|| Self::from_tag(&sys_locale::get_locale()?))
                 .unwrap_or(Self::English)
         })
@@ -59,7 +61,11 @@ impl Lang {
 
     /// Takes effect only before the first message is shown.
     pub fn choose(self) {
-        LANG.get_or_init(|| self);
+        CHOSEN.get_or_init(|| self);
+    }
+
+    pub fn chosen() -> Option<Self> {
+        CHOSEN.get().copied()
     }
 }
 

@@ -12,6 +12,7 @@ check-outcome-wrong-answer = The program's answer is wrong on the input below. N
 check-outcome-extra-output = The answer is right, but other lines are printed with it, and the judge counts them. Remove the debug prints, or send them to standard error.
 check-outcome-runtime-error = The program crashes on this input.
 check-outcome-time-limit = The program does not finish this input within the limit of { $seconds } s.
+check-outcome-hangs = The program does not finish even this small input in { $seconds } s. Look for a loop that never ends, such as a search that does not mark where it has been.
 check-outcome-memory-limit = The program needs more than { $memory } MB on this input.
 check-outcome-output-limit = The program prints more than { $output } MB on this input. Look for a print in a loop that does not end.
 check-outcome-compile-error = The file does not compile, so no input was tried.
@@ -83,6 +84,8 @@ check-growth-exponential = A slightly larger input takes far longer. That sugges
 ## Advice
 
 check-try-batch = This program seems to be written for the exam's form: a count T, then T games, each answered as "#1 answer". Check it again with --batch.
+check-few-cases = This program is slow to start, so there was time for only a few inputs. --cases 2000 tries more, and takes longer.
+check-fails-sample = This program gives no answer even to the sample. Is it a solution to { $problem }, and does it read the input in the form that `banrye rules { $problem }` shows?
 check-try-without-batch = This program seems to read one game, with no count before it. Check it again without --batch.
 check-state-leaks = It takes more than one game to make this program fail. Look for a board, mark or attack time that is not reset between games.
 check-narrow-long = A platform difference, not your mistake: `long` has 32 bits on this computer and 64 on the judge. The result below is with the judge's. Write `long long` to get the same on both.

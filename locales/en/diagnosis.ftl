@@ -2,8 +2,8 @@
 
 check-lead-mistake = This program seems to { $doing } ({ $id }).
 check-lead-suspect = This program seems to get the rule "{ $rule }" wrong: it fails where { $event }.
-check-lead-hint = The cause is not clear. As a hint only: its failures lean toward the rule "{ $rule }".
-check-evidence-exact = This mistake accounts for the program's output on all { $count } inputs tried where it matters.
+check-lead-hint = The cause is not certain. The rule "{ $rule }" is the likeliest, so take it as a hint.
+check-evidence-exact = On all { $count } inputs tried where it matters, the program printed just what this mistake leads to.
 check-evidence-trigger = Wrong on { $wrong } of { $with } inputs that can set off this mistake; on the others, nothing is left unexplained.
 check-evidence-event = Wrong on { $wrong } of { $with } inputs where { $event }.
 check-evidence-all-others = Right on all { $without } others.
@@ -148,13 +148,13 @@ look-turret-rule-shell = The table of eight neighbours, which cells are skipped,
 look-turret-rule-break = Each comparison of a power with 0, and what is stored for a turret that breaks.
 look-turret-rule-repair = The repair loop: which cells it visits, who is left out, and how much it adds.
 look-turret-rule-answer = The final search for the highest power. It must cover every cell.
-look-cards-rule-fewest = Which card is dropped and when, and that the sum changes with the heap.
+look-cards-rule-fewest = Which card is dropped and when, and that the sum changes with the heap. In JavaScript, sort() with no comparator sorts numbers as text.
 look-cards-rule-exact = Each comparison with H, for an off-by-one.
 look-cards-rule-impossible = What is printed when the sum falls short, both at the start and after a draw.
 look-cards-rule-draws = The loop over the draws: how often it runs, that each card joins the hand, and where it prints.
 look-cards-rule-range = The types of sums, and constants or array sizes that assume small values.
 look-defense-rule-soldiers = How soldiers are subtracted, which rounds the loop visits, and that it stops at the first lost one.
 look-defense-rule-exact = The comparison of the soldiers left with 0.
-look-defense-rule-passes = How passes are counted, which wave gets one, and the order of the heap.
+look-defense-rule-passes = How passes are counted, which wave gets one, and the order of the heap or sort. In JavaScript, sort() with no comparator sorts numbers as text.
 look-defense-rule-answer = Each return: after a lost round, and after the last one.
 look-defense-rule-range = The types of sums, array sizes, and the depth of any recursion.

@@ -112,13 +112,13 @@ usage-more = For help: { $command }
 usage-did-you-mean = { $cause }. Did you mean { $suggestion }?
 usage-unknown-command = there is no command '{ $name }'
 usage-unknown-option = there is no option '{ $name }'
-usage-unknown-problem = there is no problem '{ $name }'
+usage-unknown-problem = '{ $name }' is not the name of a problem. The problem comes first, before any file.
 usage-problem-names =
     { $cause }
     The problems and their names:
     { $names }
 usage-unknown-lang = there is no language '{ $name }'. --lang takes ko or en.
-usage-extra-argument = '{ $name }' is one argument too many. Put a name with spaces in quotes.
+usage-extra-argument = '{ $name }' is one argument too many. Put a name with spaces in quotes, and repeat --input for each of its files.
 usage-unquoted-input = to give the input itself, put it in quotes after --text: --text "4 4 1 / 0 1 4 4 / ..."
 usage-missing-argument = missing: { $name }
 usage-conflict = { $name } cannot be used with { $other }

@@ -12,6 +12,7 @@ check-outcome-wrong-answer = 아래 입력에서 답이 틀립니다. 어느 규
 check-outcome-extra-output = 답은 맞지만 다른 줄이 함께 출력되어, 채점에서는 틀린 것으로 봅니다. 디버깅용 출력을 지우거나 표준 에러로 보내세요.
 check-outcome-runtime-error = 이 입력에서 프로그램이 오류로 멈춥니다.
 check-outcome-time-limit = 이 입력을 제한 시간 { $seconds }초 안에 끝내지 못합니다.
+check-outcome-hangs = 이렇게 작은 입력도 { $seconds }초 안에 끝내지 못합니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복문이 있는지 보세요.
 check-outcome-memory-limit = 이 입력에서 메모리를 { $memory }MB보다 많이 씁니다.
 check-outcome-output-limit = 이 입력에서 { $output }MB가 넘게 출력합니다. 끝나지 않는 반복문 안에 출력문이 있는지 보세요.
 check-outcome-compile-error = 컴파일되지 않아 입력을 넣어 보지 못했습니다.
@@ -80,6 +81,8 @@ check-growth-exponential = 입력이 조금만 커져도 시간이 폭발적으�
 ## 도움말
 
 check-try-batch = 이 코드는 테스트 케이스 수 T를 먼저 읽고 "#1 답" 꼴로 출력하는 시험 형식으로 보입니다. --batch를 붙여 다시 검사해 보세요.
+check-few-cases = 프로그램이 시작하는 데 오래 걸려 입력을 조금밖에 넣어 보지 못했습니다. --cases 2000을 붙이면 시간은 더 걸리지만 더 많이 검사합니다.
+check-fails-sample = 예제에서부터 답이 나오지 않습니다. { $problem } 문제의 풀이가 맞는지, `banrye rules { $problem }`에 나온 형식대로 입력을 읽는지 확인하세요.
 check-try-without-batch = 이 코드는 테스트 케이스 수 없이 게임 하나만 읽는 것으로 보입니다. --batch를 빼고 다시 검사해 보세요.
 check-state-leaks = 테스트 케이스가 여러 개일 때만 틀립니다. 테스트 케이스마다 초기화하지 않은 격자, 표시, 공격 시점이 있는지 보세요.
 check-narrow-long = 코드의 실수가 아니라 환경의 차이입니다. 이 컴퓨터에서는 `long`이 32비트이고 채점 서버에서는 64비트입니다. 아래는 채점 서버와 같게 맞춘 결과입니다. `long long`을 쓰면 어디서나 같습니다.

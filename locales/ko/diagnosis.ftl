@@ -2,8 +2,8 @@
 
 check-lead-mistake = 이 코드는 { $doing } 것 같습니다({ $id }).
 check-lead-suspect = "{ $rule }" 규칙을 잘못 구현한 것 같습니다. { $event } 입력에서 틀립니다.
-check-lead-hint = 원인이 뚜렷하지 않습니다. 다만 "{ $rule }" 규칙과 관련된 입력에서 더 자주 틀리니 힌트로만 참고하세요.
-check-evidence-exact = 이 실수가 영향을 주는 입력 { $count }개 모두에서, 이 실수를 했을 때의 답과 출력이 같습니다.
+check-lead-hint = 원인을 확신할 수는 없습니다. "{ $rule }" 규칙이 가장 의심되니 힌트로 참고하세요.
+check-evidence-exact = 이 실수로 답이 달라지는 입력 { $count }개를 넣어 보니, 모두 이 실수를 했을 때 나오는 바로 그 오답을 출력했습니다.
 check-evidence-trigger = 이 실수가 드러날 수 있는 입력 { $with }개 중 { $wrong }개에서 틀렸고, 나머지 입력에는 설명되지 않는 오답이 없습니다.
 check-evidence-event = { $event } 입력 { $with }개 중 { $wrong }개에서 틀렸습니다.
 check-evidence-all-others = 그렇지 않은 입력 { $without }개는 모두 맞았습니다.
@@ -71,10 +71,10 @@ mistake-turret-repair-hit = { $form ->
     }까지 정비하는
 look-turret-repair-hit = 공격에 관여한 포탑을 표시하는 곳을 보세요. 공격자, 공격 대상, 레이저 경로, 포탄 범위의 포탑을 모두 표시해야 합니다.
 mistake-turret-target-splashed = { $form ->
-        [laser] 레이저
-        [shell] 포탄
+        [laser] 레이저의
+        [shell] 포탄의
        *[any] 공격
-    }의 대상에게 절반 피해를 더 주거나 절반만 주는
+    } 대상에게 절반 피해를 더 주거나 절반만 주는
 look-turret-target-splashed = 절반 피해를 주는 반복문에 공격 대상이 들어가지 않는지 보세요. 대상은 공격력만큼 한 번만 피해를 입습니다.
 mistake-turret-path-from-target = 최단 경로가 여럿일 때 공격 대상 쪽에서부터 방향을 고르는
 look-turret-path-from-target = 공격자에서 탐색을 시작하고, 각 칸에 처음 도착했을 때의 이전 칸을 기록하세요. 대상에서 거리만 보고 거슬러 가면 다른 경로가 나옵니다.
@@ -148,13 +148,13 @@ look-turret-rule-shell = 여덟 방향 배열, 건너뛰는 칸의 조건, 각 �
 look-turret-rule-break = 공격력을 0과 비교하는 곳들과, 부서진 포탑에 어떤 값을 넣는지 보세요.
 look-turret-rule-repair = 정비 반복문이 훑는 범위, 빼는 포탑의 조건, 더하는 값을 보세요.
 look-turret-rule-answer = 마지막에 가장 높은 공격력을 찾는 부분이 모든 칸을 보는지 확인하세요.
-look-cards-rule-fewest = 어느 카드를 언제 버리는지, 힙이 바뀔 때 합도 함께 바뀌는지 보세요.
+look-cards-rule-fewest = 어느 카드를 언제 버리는지, 힙이 바뀔 때 합도 함께 바뀌는지 보세요. JavaScript의 sort()는 비교 함수가 없으면 수를 문자열로 정렬합니다.
 look-cards-rule-exact = H와 비교하는 곳마다 등호와 ±1을 보세요.
 look-cards-rule-impossible = 합이 모자랄 때 무엇을 출력하는지, 처음과 카드를 뽑은 뒤 모두 보세요.
 look-cards-rule-draws = 카드를 뽑는 반복문이 몇 번 도는지, 뽑은 카드를 손에 넣는지, 언제 출력하는지 보세요.
 look-cards-rule-range = 합의 자료형과, 값이 작다고 가정한 상수나 배열 크기를 보세요.
 look-defense-rule-soldiers = 병사를 빼는 식, 반복문이 도는 라운드의 범위, 막지 못한 라운드에서 바로 멈추는지 보세요.
 look-defense-rule-exact = 남은 병사를 0과 비교하는 곳을 보세요.
-look-defense-rule-passes = 무적권을 세는 방법, 어느 라운드에 쓰는지, 힙의 정렬 순서를 보세요.
+look-defense-rule-passes = 무적권을 세는 방법, 어느 라운드에 쓰는지, 힙이나 정렬의 순서를 보세요. JavaScript의 sort()는 비교 함수가 없으면 수를 문자열로 정렬합니다.
 look-defense-rule-answer = 반환하는 곳마다, 라운드를 막지 못했을 때와 끝까지 막았을 때의 값을 보세요.
 look-defense-rule-range = 합의 자료형, 배열 크기, 재귀의 깊이를 보세요.

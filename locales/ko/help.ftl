@@ -112,13 +112,13 @@ usage-more = 도움말: { $command }
 usage-did-you-mean = { $cause }. 혹시 { $suggestion } 아닌가요?
 usage-unknown-command = '{ $name }' 명령은 없습니다
 usage-unknown-option = '{ $name }' 옵션은 없습니다
-usage-unknown-problem = '{ $name }' 문제는 없습니다
+usage-unknown-problem = '{ $name }' 문제는 없습니다. 문제 이름은 파일보다 먼저 씁니다.
 usage-problem-names =
     { $cause }
     쓸 수 있는 문제 이름:
     { $names }
 usage-unknown-lang = '{ $name }' 언어는 없습니다. --lang에는 ko나 en을 쓰세요.
-usage-extra-argument = 인자가 하나 남습니다: '{ $name }'. 공백이 든 이름은 따옴표로 묶어 주세요.
+usage-extra-argument = 인자가 하나 남습니다: '{ $name }'. 공백이 든 이름은 따옴표로 묶고, --input은 파일마다 하나씩 붙여 주세요.
 usage-unquoted-input = 입력을 직접 주려면 --text 뒤에 따옴표로 묶어 쓰세요: --text "4 4 1 / 0 1 4 4 / ..."
 usage-missing-argument = 필요한 인자가 빠졌습니다: { $name }
 usage-conflict = 함께 쓸 수 없는 인자입니다: { $name }, { $other }

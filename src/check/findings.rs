@@ -98,6 +98,8 @@ pub struct Failure<P: Checkable> {
     pub ending: Option<Message>,
     /// What the sanitizers say about a crash.
     pub crash_site: Option<String>,
+    /// A timeout on an input too small for slowness to explain.
+    pub hangs: bool,
     pub growth: Option<Growth>,
     pub cause: Option<Cause<P>>,
     pub turn: Option<Turns>,
@@ -114,6 +116,7 @@ impl<P: Checkable> Failure<P> {
             stderr: String::new(),
             ending: None,
             crash_site: None,
+            hangs: false,
             growth: None,
             cause: None,
             turn: None,

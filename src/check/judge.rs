@@ -33,6 +33,7 @@ pub struct Judge<'a, P> {
     program: &'a Program,
     pub limits: Limits,
     batch: bool,
+    is_outdated: &'a (dyn Fn() -> bool + Sync),
     workers: Vec<Mutex<Worker<'a>>>,
     /// The CPU time of the first run that finished: what this program takes whatever the input.
     overhead: OnceLock<Duration>,
@@ -42,11 +43,12 @@ pub struct Judge<'a, P> {
 }
 
 impl<'a, P: Checkable> Judge<'a, P> {
-    pub fn new(program: &'a Program, plan: &Plan<'_, P>, batch: bool) -> Self {
+    pub fn new(program: &'a Program, plan: &Plan<'a, P>, batch: bool) -> Self {
         Self {
             program,
             limits: plan.limits,
             batch,
+            is_outdated: plan.is_outdated,
             workers: (0..plan.jobs).map(|_| Mutex::new(program.worker())).collect(),
             overhead: OnceLock::new(),
             distrusts_warm: AtomicBool::new(false),
@@ -80,6 +82,9 @@ impl<'a, P: Checkable> Judge<'a, P> {
         games: Vec<P::Game>,
         run: impl FnOnce(&[u8]) -> Result<Run, Message>,
     ) -> Result<Trial<P>, Message> {
+        if (self.is_outdated)() {
+            return Err(t!("check-saved"));
+        }
         let run = run(self.input(&games).as_bytes())?;
         Ok(Trial {
             verdict: Verdict::of(&run, &self.expected(&games)),

@@ -31,6 +31,8 @@ use search::Search;
 
 /// The most failures that one report holds.
 const MOST_FAILURES: usize = 3;
+/// A pass on fewer inputs comes with a warning.
+const FEW_CASES: usize = 500;
 
 pub struct Plan<'a, P: Checkable> {
     pub seed: u64,
@@ -41,6 +43,8 @@ pub struct Plan<'a, P: Checkable> {
     pub jobs: usize,
     pub limits: Limits,
     pub batch: bool,
+    /// Whether the solution has changed since it was built, which ends the check with an error.
+    pub is_outdated: &'a (dyn Fn() -> bool + Sync),
     pub progress: &'a (dyn Fn(Stage, u64, u64) + Sync),
 }
 
@@ -72,7 +76,14 @@ pub fn check<P: Checkable>(program: &Program, plan: &Plan<'_, P>) -> Result<Find
             findings.failures.push(judge.failure(found));
             return Ok(findings);
         }
+        let is_lost = is_sample(&found)
+            && (found.verdict == Verdict::RuntimeError || found.run.output.trim().is_empty());
         investigate(&judge, plan, found, growth, &mut findings)?;
+        if is_lost && findings.suspects.is_empty() && findings.verdict() != Verdict::TimeLimit {
+            findings.hints.push(t!("check-fails-sample", problem = P::ID));
+        }
+    } else if plan.cases.is_none() && findings.cases() < FEW_CASES {
+        findings.hints.push(t!("check-few-cases"));
     }
     if let Some(chatter) = chatter {
         let failure = judge.failure(shrink::run(&judge, plan, chatter, &|_| true)?);
@@ -84,14 +95,17 @@ pub fn check<P: Checkable>(program: &Program, plan: &Plan<'_, P>) -> Result<Find
     Ok(findings)
 }
 
+fn is_sample<P: Checkable>(trial: &Trial<P>) -> bool {
+    trial.games.iter().all(|game| P::SAMPLES.contains(&P::write(game).as_str()))
+}
+
 /// Advice for a program that was written for one game and given many, or the reverse.
 fn other_form_fits<P: Checkable>(
     program: &Program,
     plan: &Plan<'_, P>,
     found: &Trial<P>,
 ) -> Result<Option<Message>, Message> {
-    let is_sample = |game| P::SAMPLES.iter().any(|sample| P::write(game) == *sample);
-    if P::READ_BATCH.is_none() || !found.games.iter().all(is_sample) {
+    if P::READ_BATCH.is_none() || !is_sample(found) {
         return Ok(None);
     }
     let other = Judge::new(program, plan, !plan.batch).brisk_and_fresh(found.games.clone())?;
@@ -129,17 +143,25 @@ fn investigate<P: Checkable>(
     let diagnosis = diagnose::run(judge, plan, &found, hangs)?;
     let mut is_explained = false;
     for Diagnosed { cause, example, is_shown_by } in diagnosis.causes {
-        let example = if example.games == found.games { found.clone() } else { example };
-        let small = shrink::run(judge, plan, example, &*is_shown_by)?;
+        // Confirming another hang would take the whole time limit again.
+        let small = match hangs && is_shown_by(&found.games[0]) {
+            true => found.clone(),
+            false => shrink::run(judge, plan, example, &*is_shown_by)?,
+        };
         let Some(small) = judge.confirmed(small)? else { continue };
         is_explained |=
             !is_slow && (small.verdict == found.verdict || is_shown_by(&found.games[0]));
         let turn = deciding_turn(judge, &small, cause.rules_followed())?;
-        findings.failures.push(Failure { cause: Some(cause), turn, ..judge.failure(small) });
+        findings.failures.push(Failure {
+            cause: Some(cause),
+            turn,
+            hangs: small.verdict == Verdict::TimeLimit,
+            ..judge.failure(small)
+        });
     }
     if !is_explained {
         let turn = if is_slow { None } else { deciding_turn(judge, &found, None)? };
-        findings.failures.push(Failure { growth, turn, ..judge.failure(found) });
+        findings.failures.push(Failure { growth, turn, hangs, ..judge.failure(found) });
     }
     (findings.suspects, findings.mistakes) = (diagnosis.suspects, diagnosis.mistakes);
     Ok(())

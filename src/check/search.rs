@@ -192,10 +192,7 @@ impl<P: Checkable> Search<P> {
             Verdict::Passed => (),
             // A larger input only multiplies the debug prints that were already seen.
             Verdict::OutputLimit
-                if self.chatter.is_some() && matches!(stage, Stage::Random | Stage::Large) =>
-            {
-                ()
-            }
+                if self.chatter.is_some() && matches!(stage, Stage::Random | Stage::Large) => {}
             Verdict::ExtraOutput if self.chatter.is_some() => (),
             Verdict::ExtraOutput => self.chatter = Some(trial),
             _ => self.fault = Some(trial),

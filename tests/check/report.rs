@@ -68,3 +68,20 @@ fn watch_checks_again_on_a_save_with_the_last_counterexample() {
     assert_eq!([&first["verdict"], &second["verdict"]], ["wrong-answer", "passed"]);
     assert_eq!(second["stages"]["given"], 2, "the sample, then the counterexample");
 }
+
+#[test]
+fn a_hang_on_a_small_input_is_called_a_loop() {
+    let (_folder, file) = edited(&solution("turret/right.py"), &[(" and cell not in before", "")]);
+    let Some(output) = check("turret", &file, &["--time-limit", "0.5"]) else { return };
+    assert!(
+        output.stdout.contains("never") && output.stdout.contains("\n4 4 1\n"),
+        "{}",
+        output.stdout
+    );
+}
+
+#[test]
+fn a_solution_to_another_problem_is_asked_about() {
+    let Some(output) = check("turret", &solution("defense/right.py"), &[]) else { return };
+    assert!(output.stdout.contains("Is it a solution to"), "{}", output.stdout);
+}

@@ -80,7 +80,8 @@ impl<'a, 'j, P: Checkable> Observer<'a, 'j, P> {
         }
         let Ladder { witnesses, rungs } = Ladder::<P>::load();
         let (began, usual) = (Instant::now(), self.plan.patience(USUAL));
-        self.observe([witnesses, rungs].concat(), |count| {
+        let most = self.plan.cases.map_or(usize::MAX, |cases| cases.saturating_mul(8).max(ENOUGH));
+        self.observe(witnesses.into_iter().chain(rungs).take(most).collect(), |count| {
             count < ENOUGH || began.elapsed() < usual
         })?;
 

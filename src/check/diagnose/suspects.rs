@@ -97,7 +97,7 @@ pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosi
             && let Some(example) = best_example(seen, found, &is_shown_by)
         {
             let is_rival =
-                |other: &Scored| events[other.event].rule != rule && other.score > score * 0.8;
+                |other: &Scored| events[other.event].rule != rule && other.score > score * 0.88;
             let is_firm = evidence.is_strong() && !ranking.iter().any(is_rival);
             let cause =
                 Cause::Suspect { rule, event: events[event].words.clone(), evidence, is_firm };

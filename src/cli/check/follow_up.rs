@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::CheckArgs;
 use crate::check::{Failure, Findings, Verdict};
-use crate::messages::Message;
+use crate::messages::{Lang, Message};
 use crate::problem::Checkable;
 use crate::report::check::{FollowUp, Report, is_showable};
 use crate::runner::cache_folder;
@@ -48,7 +48,11 @@ fn repeat<P: Checkable>(args: &CheckArgs) -> String {
             .filter(|(_, on)| *on)
             .map(|(flag, _)| flag.to_string()),
     );
-    words.join(" ")
+    words.join(" ") + &lang_flag()
+}
+
+fn lang_flag() -> String {
+    Lang::chosen().map(|lang| format!(" --lang {}", lang.tag())).unwrap_or_default()
 }
 
 fn follow_up<P: Checkable>(failure: &Failure<P>) -> Result<FollowUp, Message> {
@@ -65,7 +69,7 @@ fn follow_up<P: Checkable>(failure: &Failure<P>) -> Result<FollowUp, Message> {
     let source = source.filter(|_| failure.verdict != Verdict::ExtraOutput);
     Ok(FollowUp {
         file,
-        explain: source.map(|source| format!("banrye explain {} {source}", P::ID)),
+        explain: source.map(|source| format!("banrye explain {} {source}{}", P::ID, lang_flag())),
     })
 }
 

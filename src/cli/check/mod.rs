@@ -79,8 +79,8 @@ pub fn run<P: Reportable>(args: &CheckArgs) -> Outcome {
         .collect::<Result<Vec<_>, _>>()?;
     clean_up_on_interrupt();
 
-    let check_once = |first: &[Vec<P::Game>]| {
-        let findings = find::<P>(args, [first, &given].concat())?;
+    let check_once = |first: &[Vec<P::Game>], is_outdated: &(dyn Fn() -> bool + Sync)| {
+        let findings = find::<P>(args, [first, &given].concat(), is_outdated)?;
         let report = follow_up::report(args, findings)?;
         let text = if args.json { json::draw(&report) } else { terminal::draw(&report) };
         if args.json {
@@ -98,7 +98,7 @@ pub fn run<P: Reportable>(args: &CheckArgs) -> Outcome {
     };
     match &args.solution {
         Some(file) if args.watch => watch::run(file, check_once),
-        _ => Ok(if check_once(&[])?.verdict() == Verdict::Passed {
+        _ => Ok(if check_once(&[], &|| false)?.verdict() == Verdict::Passed {
             ExitCode::SUCCESS
         } else {
             ExitCode::FAILURE
@@ -123,7 +123,11 @@ fn read_given<P: Checkable>(path: &std::path::Path, batch: bool) -> Result<Vec<P
     }
 }
 
-fn find<P: Checkable>(args: &CheckArgs, given: Vec<Vec<P::Game>>) -> Result<Findings<P>, Stop> {
+fn find<P: Checkable>(
+    args: &CheckArgs,
+    given: Vec<Vec<P::Game>>,
+    is_outdated: &(dyn Fn() -> bool + Sync),
+) -> Result<Findings<P>, Stop> {
     let solution = match &args.solution {
         Some(file) => Solution::File(file.clone()),
         None => Solution::Command(args.run.clone().unwrap_or_default()),
@@ -150,6 +154,7 @@ fn find<P: Checkable>(args: &CheckArgs, given: Vec<Vec<P::Game>>) -> Result<Find
         jobs: jobs.map_or(1, NonZero::get).min(MOST_JOBS),
         limits: limits::<P>(args, program.language()),
         batch: args.batch,
+        is_outdated,
         progress: &|stage: Stage, done, total| {
             bar.show(|| t!(format!("stage-{}", stage.id())), done, total)
         },

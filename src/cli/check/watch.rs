@@ -15,14 +15,15 @@ const PAUSE: Duration = Duration::from_millis(150);
 
 pub fn run<P: Checkable>(
     file: &Path,
-    check: impl Fn(&[Vec<P::Game>]) -> Result<Findings<P>, Stop>,
+    check: impl Fn(&[Vec<P::Game>], &(dyn Fn() -> bool + Sync)) -> Result<Findings<P>, Stop>,
 ) -> Outcome {
     let mut counterexamples = Vec::new();
     let mut is_first = true;
     loop {
         // Taken before the check, so that a save during it is not missed.
         let checked = version(file);
-        match check(&counterexamples) {
+        let is_outdated = || version(file) != checked;
+        match check(&counterexamples, &is_outdated) {
             Ok(findings) => {
                 let games = findings.failures.into_iter().map(|failure| failure.games);
                 let games: Vec<_> = games.filter(|games| !games.is_empty()).collect();
@@ -30,11 +31,14 @@ pub fn run<P: Checkable>(
                     counterexamples = games;
                 }
             }
+            Err(Stop::Error(_)) if is_outdated() => (),
             Err(Stop::Error(text)) if !is_first => complain(&text),
             Err(stop) => return Err(stop),
         }
         is_first = false;
-        note(t!("check-watching", path = file.display()));
+        if !is_outdated() {
+            note(t!("check-watching", path = file.display()));
+        }
         wait_for_save(file, &checked);
         note(t!("check-saved"));
     }

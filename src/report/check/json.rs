@@ -39,6 +39,7 @@ fn failure<P: Checkable>((failure, follow_up): (&Failure<P>, &FollowUp)) -> Valu
         "input_file": follow_up.file.as_ref().map(|file| file.to_string_lossy()),
         "mistake": mistake,
         "rules": rules,
+        "firm": matches!(failure.cause, Some(Cause::Mistake { .. } | Cause::Suspect { is_firm: true, .. })),
         "turn": failure.turn.map(|turn| turn.departs),
     })
 }

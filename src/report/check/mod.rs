@@ -49,8 +49,9 @@ fn deciding_step<P: Checkable>(failure: &Failure<P>) -> Option<(&P::Game, Option
     let has_answer_per_step = failure.expected.lines().count() > 1;
     let first_wrong =
         || has_answer_per_step.then(|| difference::of(&failure.expected, &failure.actual).first);
-    let is_about_rules =
-        failure.cause.is_some() || failure.verdict == crate::check::Verdict::WrongAnswer;
+    let is_about_rules = failure.cause.is_some()
+        || failure.hangs
+        || failure.verdict == crate::check::Verdict::WrongAnswer;
     (is_about_rules && is_showable(&failure.input))
         .then(|| (game, failure.turn.map(|turn| turn.parts).or_else(first_wrong)))
 }

@@ -89,17 +89,17 @@ fn counterexample<P: Reportable>(
     match failure.verdict {
         Verdict::CompileError => (),
         Verdict::WrongAnswer | Verdict::ExtraOutput => parts.push(outputs(failure)),
-        verdict => {
+        _ => {
             let mut happened = failure
                 .cause
                 .as_ref()
-                .map_or_else(String::new, |_| paragraph(words::outcome(verdict, limits)));
+                .map_or_else(String::new, |_| paragraph(words::outcome(failure, limits)));
             happened
                 .extend(failure.ending.iter().map(|ending| paragraph(inert(&ending.to_string()))));
             if failure.expected.len() < 40 {
                 happened += &paragraph(t!(
                     "check-expected-was",
-                    answer = failure.expected.trim_end().replace('\n', " ")
+                    answer = failure.expected.trim_end().replace('\n', " / ")
                 ));
             }
             parts.extend((!happened.is_empty()).then_some(happened));

@@ -58,13 +58,13 @@ pub fn lead<P: Checkable>(failure: &Failure<P>, limits: Limits) -> Lead {
             ]
             .concat(),
         },
-        None => Lead { sentence: outcome(failure.verdict, limits), details: Vec::new() },
+        None => Lead { sentence: outcome(failure, limits), details: Vec::new() },
     }
 }
 
-pub fn outcome(verdict: Verdict, limits: Limits) -> Message {
+pub fn outcome<P: Checkable>(failure: &Failure<P>, limits: Limits) -> Message {
     t!(
-        format!("check-outcome-{}", verdict.id()),
+        format!("check-outcome-{}", if failure.hangs { "hangs" } else { failure.verdict.id() }),
         seconds = seconds(limits.cpu),
         memory = limits.memory_bytes >> 20,
         output = limits.output_bytes >> 20
