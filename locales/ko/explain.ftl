@@ -1,6 +1,6 @@
 ## 모든 문제
 
-answer-is = 정답: { $answer }
+answer-is = 답: { $answer }
 list-more = { $items } 외 { $more }개
 grids-unsupported = --grids는 turret의 격자를 출력합니다. { $problem }에는 격자가 없습니다
 turns-malformed = --turns에는 3..7, 3.., ..7 같은 범위나 수 하나를 적어 주세요. 받은 값: "{ $text }"
@@ -90,7 +90,7 @@ turret-standing = { $standing ->
        *[other] 남은 포탑이 { $standing }개뿐이라
     }
 turret-end-unknown = 게임이 너무 커서 끝까지 따라가지 않았습니다. 정답은 banrye solve로 구할 수 있습니다.
-turret-answer = 정답: { $answer } (가장 강한 포탑 { $cell }의 공격력)
+turret-answer = 답: { $answer } (가장 강한 포탑 { $cell }의 공격력)
 
 ## 카드 게임
 

@@ -82,7 +82,7 @@ pub fn rank<P: Checkable>(seen: &[Observation<P>], found: &Trial<P>) -> Diagnosi
         if peeled.is_empty() {
             let close = ranking.iter().take_while(|other| other.score >= score / 2.0);
             runners_up = close.map(|other| events[other.event].rule).collect();
-        } else if !evidence.is_strong() {
+        } else if !evidence.is_strong() || left.len() < seen.len() / 10 {
             // What one cause leaves over would otherwise pass for a second.
             break;
         }

@@ -73,9 +73,6 @@ fn negative_alive() -> Vec<Model> {
         unclamped(|rules| rules.stands = |turret| turret.power != 0),
         unclamped(|rules| rules.may_attack = |_, _, turret| turret.power != 0),
         unclamped(|rules| rules.carries_laser = |_, turret| turret.power != 0),
-        unclamped(|rules| {
-            rules.is_repaired = |_, _, turret| turret.power != 0 && turret.role == Role::Idle
-        }),
     ];
     for after_damage in [
         unless::<{ Role::Target as u8 }>,
