@@ -55,10 +55,10 @@ mistake-turret-recency = { $form ->
 look-turret-recency = Store the turn, counted from 1, for the attacker alone. In a tie the latest attacks, and the oldest is the target.
 mistake-turret-direction-order = { $form ->
         [order] try the laser's four moves in the wrong order
-        [typo] have a typo in the table of the laser's moves
+        [typo] miss or mistype one of the laser's four moves
        *[any] have the laser's table of moves in the wrong order, or mistyped
     }
-look-turret-direction-order = The table of moves. As (row, column) it must be (0,1), (1,0), (0,-1), (-1,0): right, down, left, up.
+look-turret-direction-order = The table of moves. As (row, column) it must be (0,1), (1,0), (0,-1), (-1,0): right, down, left, up. The search must try all four.
 mistake-turret-negative-alive = treat a turret whose power fell below 0 as standing
 look-turret-negative-alive = Each test for a broken turret: it must be `<= 0`, not `== 0`. Or set the power to 0 after every kind of damage.
 mistake-turret-shell-centre = spread a shell's splash around the wrong cell

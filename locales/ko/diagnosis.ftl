@@ -55,10 +55,10 @@ mistake-turret-recency = { $form ->
 look-turret-recency = 공격자에게만, 1부터 센 턴 번호를 기록하는지 보세요. 공격력이 같으면 가장 최근에 공격한 포탑이 공격자, 가장 오래된 포탑이 공격 대상입니다.
 mistake-turret-direction-order = { $form ->
         [order] 레이저의 네 방향을 잘못된 순서로 탐색하는
-        [typo] 레이저의 방향 배열에 오타가 있는
+        [typo] 레이저의 네 방향 중 하나를 빠뜨렸거나 잘못 적은
        *[any] 레이저의 방향 배열을 잘못된 순서로 적었거나 오타를 낸
     }
-look-turret-direction-order = 방향 배열을 보세요. (행, 열)로 (0,1), (1,0), (0,-1), (-1,0), 곧 우, 하, 좌, 상 순서여야 합니다.
+look-turret-direction-order = 방향 배열을 보세요. (행, 열)로 (0,1), (1,0), (0,-1), (-1,0), 곧 우, 하, 좌, 상 순서여야 하고, 탐색에서 네 방향을 모두 봐야 합니다.
 mistake-turret-negative-alive = 공격력이 음수가 된 포탑을 부서지지 않은 것으로 보는
 look-turret-negative-alive = 부서졌는지 검사하는 곳마다 `== 0`이 아니라 `<= 0`인지 보세요. 피해를 준 뒤 음수를 모두 0으로 바꿔도 됩니다.
 mistake-turret-shell-centre = 포탄의 주변 피해를 엉뚱한 칸 주위에 주는

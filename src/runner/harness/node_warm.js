@@ -149,7 +149,7 @@ function gatherHostGlobals() {
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (standard.includes(name) || name === "global") continue;
     const get = () => (SHARED_GLOBALS.includes(name) ? Reflect.get(globalThis, name) : attempt.giveUp());
-    Object.defineProperty(gathered, name, { get, set: () => attempt.giveUp() });
+    Object.defineProperty(gathered, name, { get, set: () => { attempt.giveUp(); } });
   }
   return gathered;
 }
