@@ -78,8 +78,8 @@ fn an_overflow_shrinks_to_its_shortest_list() {
         return;
     };
     assert_eq!(report["mistakes"][0], "int-overflow");
-    // Its binary search starts in the middle, and it takes 2,148 paid waves to overflow.
-    assert_eq!(numbers(&report["failures"][0]).len() - 2, 2 * 2148);
+    // Its binary search starts in the middle, where one pass and 2,148 paid waves overflow.
+    assert_eq!(numbers(&report["failures"][0]).len() - 2, 2 * (2148 + 1) - 1);
 }
 
 #[test]
