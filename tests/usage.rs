@@ -65,7 +65,7 @@ fn wrong_arguments_are_explained_in_both_languages() {
         ("solve defence", "Did you mean defense?"),
         ("solve 포탑부시기", "Did you mean 포탑부수기?"),
         ("solve 디팬스", "Did you mean 디펜스?"),
-        ("solve input.txt", "'input.txt'\nThe problems and their names:"),
+        ("solve input.txt", "before any file.\nThe problems and their names:"),
         ("solve turret --strikt", "Did you mean --strict?"),
         ("solve turret a b", "one argument too many"),
         ("solve defense 7 3 4", "--text"),
