@@ -67,12 +67,19 @@ pub fn measure(judge: &Judge, input: &str) -> Result<Growth, Error> {
             break;
         }
     }
-    // The order rests on the last two. A busy machine only adds time, so the lesser of two is truer.
-    for (point, input) in timed.iter_mut().rev().take(2).take_while(|(point, _)| point.finished) {
+    let growth = |timed: &[(Point, String)]| {
+        let points = timed.iter().map(|(point, _)| *point).collect();
+        Growth { is_by_value, ..Growth::through(points, whole) }
+    };
+    let [order, order_before] =
+        [0, 1].map(|dropped| growth(&timed[..timed.len().saturating_sub(dropped)]).order);
+    // The order rests on the last two. Unless the step before bears it out, they are timed again:
+    // a busy machine only adds time, so the lesser of two is truer.
+    let doubted = if order.is_some() && order == order_before { 0 } else { 2 };
+    for (point, input) in timed.iter_mut().rev().take(doubted).take_while(|(it, _)| it.finished) {
         point.cpu = time(point.size, input)?.map_or(point.cpu, |again| again.cpu.min(point.cpu));
     }
-    let points = timed.into_iter().map(|(point, _)| point).collect();
-    Ok(Growth { is_by_value, ..Growth::through(points, whole) })
+    Ok(growth(&timed))
 }
 
 impl Growth {
@@ -141,6 +148,16 @@ mod tests {
             quadratic(length) * if is_slow { 2 } else { 1 }
         };
         assert_eq!(order(20, unlucky), Some(Order::Quadratic));
+    }
+
+    #[test]
+    fn two_steps_that_agree_are_not_timed_again() {
+        let program = Fake::of(|numbers| takes((numbers[0] as f64 / 1000.0).powi(2) * 0.9));
+        let oracle = oracle(problem("n = 1..8000\nlist n of 1..9"), &[&Fake::right()]);
+        let input = format!("8000\n{}1\n", "1 ".repeat(7999));
+        let growth = measure(&Judge::new(&program, &oracle, &plan(1)), &input).unwrap();
+        assert_eq!(growth.order, Some(Order::Quadratic));
+        assert!(program.inputs.lock().unwrap().is_sorted_by(|one, next| one.len() < next.len()));
     }
 
     fn growth(points: &[(u64, u64)]) -> Growth {
