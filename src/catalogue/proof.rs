@@ -90,7 +90,7 @@ impl Proof {
             cases: Some(CASES_TO_CATCH),
             given: Vec::new(),
             budget: crate::check::Budget::USUAL,
-            studies_timeouts: true,
+            studies_faults: true,
             effort: Effort::Full,
             jobs: 1,
             limits: Limits {

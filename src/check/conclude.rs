@@ -53,8 +53,17 @@ pub fn check(
     diagnosis: Option<Diagnosis>,
 ) -> Result<Findings, Error> {
     let judge = Judge::new(solution, oracle, plan);
-    let Search { tried, is_exhaustive, fault, origin, extra_output, other_lines, growth, heaviest } =
-        search(&judge)?;
+    let Search {
+        tried,
+        is_exhaustive,
+        fault,
+        origin,
+        is_shrunk,
+        extra_output,
+        other_lines,
+        growth,
+        heaviest,
+    } = search(&judge)?;
     if let Some(found) = &fault
         && let Some(wide) = solution.with_wide_long()
         && Judge::new(&*wide, oracle, plan)
@@ -73,7 +82,12 @@ pub fn check(
     match fault {
         Some(trial) => {
             let origin = origin.unwrap_or_else(|| trial.input.clone());
-            investigate(&judge, Fault { trial, origin, growth }, diagnosis, &mut findings)?;
+            investigate(
+                &judge,
+                Fault { trial, origin, is_shrunk, growth },
+                diagnosis,
+                &mut findings,
+            )?;
         }
         None if findings.cases() == 0 => return Err(Error::NothingToTry(skips.last_refusal)),
         None if is_exhaustive => (),
@@ -132,6 +146,7 @@ struct Fault {
     trial: Trial,
     /// The input as it was first tried.
     origin: String,
+    is_shrunk: bool,
     growth: Option<Growth>,
 }
 
@@ -193,11 +208,11 @@ fn investigate(
 }
 
 fn shrunk(judge: &Judge, fault: &Fault, is_example: bool) -> Result<Failure, Error> {
-    let Fault { trial: found, origin, growth } = fault;
+    let Fault { trial: found, origin, is_shrunk, growth } = fault;
     // The page's own example is certain, where a smaller input may not be.
     let may_doubt = || is_example && has_doubts(judge);
     let is_settled = found.input != *origin && hangs(judge, found, true) || found.run.was_idle;
-    let is_kept = growth.is_some() || is_settled || may_doubt();
+    let is_kept = *is_shrunk || growth.is_some() || is_settled || may_doubt();
     let shrunk = (!is_kept).then(|| shrink(judge, found.clone(), &|_| true)).transpose()?;
     let mut small = shrunk.filter(|_| !may_doubt()).unwrap_or_else(|| found.clone());
     small.varies |= found.varies || is_example && passes_again(judge, found)?;

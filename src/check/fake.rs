@@ -119,7 +119,7 @@ pub fn plan(cases: usize) -> Plan<'static> {
         cases: Some(cases),
         given: Vec::new(),
         budget: Budget::USUAL,
-        studies_timeouts: true,
+        studies_faults: true,
         effort: Effort::Full,
         jobs: 2,
         limits: Limits {

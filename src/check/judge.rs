@@ -141,8 +141,12 @@ impl<'a> Judge<'a> {
     }
 
     /// By whatever way of running is quickest; `None` if the input is skipped.
+    pub fn warm(&self, input: &str, terms: Terms) -> Result<Option<Trial>, Error> {
+        Ok(self.attempt(input, terms, Start::Warm)?.1)
+    }
+
     pub fn verdict(&self, input: &str, terms: Terms) -> Result<Option<Verdict>, Error> {
-        Ok(self.attempt(input, terms, Start::Warm)?.1.map(|trial| trial.verdict))
+        Ok(self.warm(input, terms)?.map(|trial| trial.verdict))
     }
 
     /// The same input in an ordinary process, under the full limits.

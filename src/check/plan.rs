@@ -12,8 +12,8 @@ pub struct Plan<'a> {
     /// About how many inputs to try. Without it, the budget decides.
     pub cases: Option<usize>,
     pub budget: Budget,
-    /// Whether to find out how a timeout comes about. If not, one ends the search at once.
-    pub studies_timeouts: bool,
+    /// Whether the fault is to be shrunk and timed. If not, it ends the search at once.
+    pub studies_faults: bool,
     /// Tried right after the examples. Each fits the description.
     pub given: Vec<String>,
     pub jobs: usize,

@@ -12,6 +12,7 @@ use super::oracle::Answer;
 use super::parallel::in_order;
 use super::plan::Stage;
 use super::seen::Seen;
+use super::shrink::shrink;
 use super::timeout;
 use super::verdict::Verdict;
 use crate::problem::{Problem, Scope};
@@ -37,6 +38,8 @@ pub struct Search {
     pub fault: Option<Trial>,
     /// The input on which the fault showed, if it has been shrunk since.
     pub origin: Option<String>,
+    /// Whether more shrinking would be of no use.
+    pub is_shrunk: bool,
     /// The first input with extra output.
     pub extra_output: Option<Trial>,
     /// How many lines the first right answer in another layout had, and how many it should have.
@@ -67,22 +70,28 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
         started: Instant::now(),
         cpu_spent: Duration::ZERO,
         references_before: judge.oracle.cpu_spent(),
-        expects_hangs: plan.studies_timeouts,
+        expects_hangs: plan.studies_faults,
         search: Search::default(),
     };
     let examples = problem.examples.iter().map(|example| &example.input);
     let given: Vec<&String> = examples.chain(&plan.given).collect();
+    let (first, total) = (given.first(), given.len() as u64);
     let tiny = thread::scope(|scope| {
         let getting_ready = scope.spawn(|| {
             judge.solution().warm_up(plan.limits);
             (problem.extras.tiny)(plan.seed)
         });
-        for (done, input) in given.iter().enumerate() {
-            (plan.progress)(Stage::Given, done as u64, given.len() as u64);
-            searcher.alone(Stage::Given, input)?;
-        }
+        (plan.progress)(Stage::Given, 0, total);
+        first.map_or(Ok(()), |input| searcher.alone(Stage::Given, input))?;
         Ok::<_, Error>(getting_ready.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })?;
+    for (done, input) in given.iter().enumerate().skip(1) {
+        (plan.progress)(Stage::Given, done as u64, total);
+        match done < problem.examples.len() {
+            true => searcher.later_example(input)?,
+            false => searcher.alone(Stage::Given, input)?,
+        }
+    }
     if searcher.search.fault.is_some() {
         return Ok(searcher.search);
     }
@@ -201,8 +210,22 @@ impl Searcher<'_> {
     fn confirm(&mut self, suspect: Trial) -> Result<Option<Trial>, Error> {
         match suspect.verdict {
             Verdict::TimeLimit if self.expects_hangs => self.watch_for_hang(&suspect.input),
+            Verdict::WrongAnswer | Verdict::RuntimeError
+                if suspect.run.is_warm && self.judge.plan.studies_faults =>
+            {
+                self.shrink_and_confirm(suspect)
+            }
             _ => self.judge.rerun(suspect),
         }
+    }
+
+    /// In this order, only the input that will be shown needs a new process.
+    fn shrink_and_confirm(&mut self, suspect: Trial) -> Result<Option<Trial>, Error> {
+        let trial = self.judge.rerun(shrink(self.judge, suspect.clone(), &|_| true)?)?;
+        if trial.as_ref().is_some_and(|trial| trial.verdict == suspect.verdict) {
+            (self.search.origin, self.search.is_shrunk) = (Some(suspect.input), true);
+        }
+        Ok(trial)
     }
 
     fn watch_for_hang(&mut self, input: &str) -> Result<Option<Trial>, Error> {
@@ -253,6 +276,18 @@ impl Searcher<'_> {
         Ok(())
     }
 
+    /// The first has shown how the solution does in a new process, so a warm pass is enough.
+    fn later_example(&mut self, input: &str) -> Result<(), Error> {
+        if self.search.fault.is_some() || self.seen.has(input) {
+            return Ok(());
+        }
+        match self.judge.warm(input, self.judge.short_terms())? {
+            Some(trial) if self.is_nothing_new(&trial) => self.record(Stage::Given, trial),
+            _ => self.alone(Stage::Given, input)?,
+        }
+        Ok(())
+    }
+
     /// Runs an ordinary process with nothing beside it, so that its time is true.
     fn alone(&mut self, stage: Stage, input: &str) -> Result<(), Error> {
         let judge = self.judge;
@@ -266,9 +301,7 @@ impl Searcher<'_> {
             false => judge.fresh(input)?,
         };
         let Some(mut trial) = trial else { return Ok(()) };
-        if stage == Stage::Large
-            && trial.verdict == Verdict::TimeLimit
-            && judge.plan.studies_timeouts
+        if stage == Stage::Large && trial.verdict == Verdict::TimeLimit && judge.plan.studies_faults
         {
             let growth = growth::measure(judge, input)?;
             // A run near the limit may have been unlucky.

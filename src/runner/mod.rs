@@ -18,6 +18,7 @@ mod languages;
 mod launch;
 mod os;
 mod pasted;
+mod pool;
 mod program;
 mod redirect;
 mod run;

@@ -13,6 +13,7 @@ use super::language::Language;
 use super::languages::{self, WarmJavac, c};
 use super::launch::{Launcher, Mode};
 use super::pasted;
+use super::pool::Pool;
 use super::run::{Ending, Limits, Run};
 use super::setup::{Purpose, Setup, Solution};
 use super::source::SourceFile;
@@ -26,10 +27,12 @@ const LARGEST_WARM_INPUT: usize = 256 << 10;
 /// How much longer a new process may take than a warm one, and still be like it. A new JVM can spend
 /// all the time of a small input on loading its library.
 const COLD_START: Duration = Duration::from_secs(2);
+/// What a new server costs, in starts of its runtime: it also has a library to load and compile.
+const STARTS_PER_SERVER: u32 = 3;
 
 pub struct Program {
     // First, so that they are dead before the launcher removes its files.
-    idle_servers: Mutex<Vec<Server>>,
+    servers: Pool<Server>,
     launcher: Launcher,
     source: Option<SourceFile>,
     setup: Setup,
@@ -37,7 +40,6 @@ pub struct Program {
     idle_workspaces: Mutex<Vec<Workspace>>,
     sanitized: OnceLock<Option<Launcher>>,
     javac: WarmJavac,
-    serves_warm: AtomicBool,
     /// Whether a warm run that finished, and one that crashed, has been held against a fresh one.
     compared: [AtomicBool; 2],
     /// A fresh run that finished, with its input. It spares that comparison a new process.
@@ -81,11 +83,10 @@ impl Program {
         notes: Vec<Message>,
     ) -> Self {
         Self {
-            serves_warm: launcher.serves_warm.into(),
+            servers: Pool::new(launcher.serves_warm, launcher.startup * STARTS_PER_SERVER),
             launcher,
             source,
             setup: setup.clone(),
-            idle_servers: Mutex::default(),
             notes,
             idle_workspaces: Mutex::default(),
             sanitized: OnceLock::new(),
@@ -121,16 +122,9 @@ impl Program {
 
     /// Starts a server, so that it is ready when it is needed.
     pub fn warm_up(&self, limits: Limits) {
-        let is_wanted = self.is_warm() && lock(&self.idle_servers).is_empty();
-        let server = is_wanted.then(|| Server::start(&self.launcher, limits).ok()).flatten();
-        server.into_iter().for_each(|server| self.keep(server));
-    }
-
-    fn keep(&self, server: Server) {
-        // Asked under the lock, so that no server is added after `go_cold` has cleared them.
-        let mut idle_servers = lock(&self.idle_servers);
         if self.is_warm() {
-            idle_servers.push(server);
+            let start = || Server::start(&self.launcher, limits).ok();
+            self.servers.lend(|place| *place = place.take().or_else(start));
         }
     }
 
@@ -212,16 +206,17 @@ impl Program {
         if !self.is_warm() || feed.input.len() > LARGEST_WARM_INPUT {
             return None;
         }
-        let idle = lock(&self.idle_servers).pop().filter(|server| server.can_serve(limits));
-        let served = (idle.map_or_else(|| Server::start(&self.launcher, limits), Ok))
-            .and_then(|mut server| Ok((server.run(&self.launcher, feed, limits)?, server)));
+        let served = self.servers.lend(|place| {
+            let idle = place.take().filter(|server| server.can_serve(limits));
+            let mut server = idle.map_or_else(|| Server::start(&self.launcher, limits), Ok)?;
+            let served = server.run(&self.launcher, feed, limits);
+            *place = Some(server).filter(|server| server.can_serve(limits));
+            served
+        });
         match served {
-            Ok((Served::Ran(run), server)) => {
-                self.keep(server);
-                Some(run)
-            }
-            Ok((Served::Lost, _)) => None,
-            Ok((Served::Unfit, _)) | Err(_) => {
+            Ok(Served::Ran(run)) => Some(run),
+            Ok(Served::Lost) => None,
+            Ok(Served::Unfit) | Err(_) => {
                 self.go_cold();
                 None
             }
@@ -229,13 +224,12 @@ impl Program {
     }
 
     pub(super) fn is_warm(&self) -> bool {
-        self.serves_warm.load(Ordering::Relaxed)
+        self.servers.is_open()
     }
 
     /// Stops the warm servers. From now on, every run is a new process.
     pub fn go_cold(&self) {
-        self.serves_warm.store(false, Ordering::Relaxed);
-        lock(&self.idle_servers).clear();
+        self.servers.close();
     }
 
     /// What the sanitizers say about a C or C++ program on this input, where they exist.

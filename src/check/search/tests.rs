@@ -1,8 +1,11 @@
 use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::check::fake::{Fake, numbers, oracle, plan, prints, problem, takes};
+use crate::check::execute::Start;
+use crate::check::fake::{Fake, checked, numbers, oracle, plan, prints, problem, takes};
 use crate::check::plan::Plan;
+use crate::problem::Example;
 
 const LIST: &str = "n = 1..2000\nlist n of 1..10^9";
 
@@ -93,4 +96,36 @@ fn a_timeout_on_a_large_input_is_timed() {
     let solution = Fake::of(|all| takes((all[0] as f64 / 20_000.0).powi(2)));
     let search = searched("n = 1..100000\nlist n of 1..9", &solution, &plan(50));
     assert_eq!(search.growth.unwrap().order, Some(growth::Order::Quadratic));
+}
+
+/// What a check finds, and the inputs that it ran in new processes.
+fn fresh_runs(is_wrong: fn(&[i64], Start) -> bool) -> (Vec<String>, Vec<String>) {
+    let fresh = Arc::new(Mutex::new(Vec::new()));
+    let noted = fresh.clone();
+    let solution = Fake::new(move |input, start| {
+        noted.lock().unwrap().extend((start == Start::Fresh).then(|| input.to_owned()));
+        prints(i64::from(is_wrong(&numbers(input), start)))
+    });
+    let example = |input: &str| Example { input: input.into(), output: Some("0\n".into()) };
+    let problem = Problem { examples: vec![example("1\n5\n"), example("1\n6\n")], ..problem(LIST) };
+    let failures = checked(problem, &solution, &[&Fake::right()]).failures;
+    let fresh = fresh.lock().unwrap().clone();
+    (failures.into_iter().map(|failure| failure.trial.input).collect(), fresh)
+}
+
+#[test]
+fn a_common_bug_takes_two_new_processes() {
+    let (found, fresh) = fresh_runs(|all, _| all[0] > 1 && all[1] > 700);
+    assert_eq!(found, ["2\n701 1\n"]);
+    assert_eq!(fresh, ["1\n5\n", "2\n701 1\n"]);
+}
+
+#[test]
+fn what_fails_only_when_warm_is_not_reported_and_hides_nothing() {
+    let (found, _) = fresh_runs(|all, start| start == Start::Warm && all[1] > 700);
+    assert!(found.is_empty());
+    let (found, _) = fresh_runs(|all, start| start == Start::Warm && all[1] == 6);
+    assert!(found.is_empty());
+    let (found, _) = fresh_runs(|all, start| start == Start::Warm && all[1] > 700 || all[0] > 30);
+    assert!(found[0].starts_with("31\n"));
 }

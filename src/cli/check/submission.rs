@@ -144,7 +144,7 @@ impl<'a> Submission<'a> {
             cases: args.cases.map(NonZero::get),
             given: self.given.clone(),
             budget: Budget::USUAL,
-            studies_timeouts: true,
+            studies_faults: true,
             effort: Effort::Full,
             jobs: jobs.map_or(1, NonZero::get).min(MOST_JOBS),
             limits,

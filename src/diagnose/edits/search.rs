@@ -92,7 +92,7 @@ pub fn locate(
             most_cpu: MOST_CPU,
             large_scale,
         },
-        studies_timeouts: false,
+        studies_faults: false,
         given: [&known[..], &plan.given].concat(),
         limits: Limits { cpu: plan.limits.cpu.min(LONGEST_RUN * patience), ..plan.limits },
         effort: Effort::Short,
