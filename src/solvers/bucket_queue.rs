@@ -68,9 +68,17 @@ impl BucketQueue {
         if batch.kept == 0 {
             return;
         }
-        // The others land below the cursor, which is cheaper than a branch.
-        for &value in batch.values {
-            self.counts[value as usize] += 1;
+        if batch.extremes.min == batch.extremes.max {
+            // One by one, each would wait for the last.
+            self.counts[batch.extremes.min as usize] += batch.kept as u32;
+        } else {
+            // The others land below the cursor, which is cheaper than a branch.
+            let counts = self.counts.as_mut_slice();
+            let mut count = |values: &[u32]| values.iter().for_each(|&it| counts[it as usize] += 1);
+            // In eights, so that the loop is unrolled.
+            let (eights, rest) = batch.values.as_chunks::<8>();
+            eights.iter().for_each(|eight| count(eight));
+            count(rest);
         }
         self.in_buckets += batch.kept;
         self.cursor = self.cursor.min(batch.extremes.min.max(batch.floor) as usize);

@@ -68,8 +68,7 @@ impl<'a> Job for Batch<'a> {
         let mut found = (0, false);
         if !self.words.long {
             found = self.gather::<false>(kernel)?;
-            let last = &self.words.last[..found.0];
-            self.words.long = last.iter().fold(false, |long, &word| long | is_all_digits(word));
+            self.words.long = is_any_all_digits(&self.words.last[..found.0]);
         }
         if self.words.long {
             *self.position = start;
@@ -166,6 +165,12 @@ impl Layout {
 #[inline(always)]
 fn is_all_digits(word: u64) -> bool {
     word & DIGIT_BITS == DIGIT_BITS
+}
+
+/// With no comparison, which is slow in vectors: only 0 sets the top bit when 1 is taken from it.
+#[inline(always)]
+fn is_any_all_digits(words: &[u64]) -> bool {
+    words.iter().fold(0, |any, word| any | (!word & DIGIT_BITS).wrapping_sub(1)) >> 63 == 1
 }
 
 #[inline(always)]

@@ -24,6 +24,9 @@ const CAPACITY: usize = 64 << 10;
 const HISTORY: usize = 16;
 /// Blocks are read whole, so the last may reach past the text.
 const PADDING: usize = 128;
+/// The kernel's copy into the buffer was five times as slow on an AMD processor when it began just
+/// past the start of a page.
+const ALIGNMENT: usize = 64;
 
 /// What is left to know about numbers that were handed on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,6 +44,8 @@ impl Seen {
 pub struct Scanner<'a> {
     reader: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
+    /// Where text is read to.
+    start: usize,
     position: usize,
     end: usize,
     words: Words,
@@ -56,8 +61,8 @@ impl<'a> Scanner<'a> {
         let mut scanner = Self::over(source.part(0, length).ok()?, b"\n", length, progress);
         scanner.refill()?;
         let byte_order_mark = "\u{feff}".as_bytes();
-        if scanner.buffer[HISTORY..scanner.end].starts_with(byte_order_mark) {
-            scanner.buffer[HISTORY..][..byte_order_mark.len()].fill(b' ');
+        if scanner.buffer[scanner.start..scanner.end].starts_with(byte_order_mark) {
+            scanner.buffer[scanner.start..][..byte_order_mark.len()].fill(b' ');
         }
         Some(scanner)
     }
@@ -69,11 +74,15 @@ impl<'a> Scanner<'a> {
         length: u64,
         progress: Progress<'a>,
     ) -> Self {
+        let buffer = vec![0; HISTORY + ALIGNMENT + CAPACITY + PADDING];
+        let address = buffer.as_ptr().addr();
+        let start = (address + HISTORY).next_multiple_of(ALIGNMENT) - address;
         Self {
             reader: Box::new(text.chain(closing)),
-            buffer: vec![0; HISTORY + CAPACITY + PADDING],
-            position: HISTORY,
-            end: HISTORY,
+            buffer,
+            start,
+            position: start,
+            end: start,
             words: Words::new(),
             instructions: InstructionSet::best(),
             bytes_read: 0,
@@ -87,9 +96,9 @@ impl<'a> Scanner<'a> {
         if self.position < self.end {
             return Some(true);
         }
-        self.buffer.copy_within(self.end - HISTORY..self.end, 0);
-        let read = self.reader.read(&mut self.buffer[HISTORY..][..CAPACITY]).ok()?;
-        (self.position, self.end) = (HISTORY, HISTORY + read);
+        self.buffer.copy_within(self.end - HISTORY..self.end, self.start - HISTORY);
+        let read = self.reader.read(&mut self.buffer[self.start..][..CAPACITY]).ok()?;
+        (self.position, self.end) = (self.start, self.start + read);
         self.bytes_read += read as u64;
         (self.progress)(self.bytes_read, self.length);
         Some(read > 0)

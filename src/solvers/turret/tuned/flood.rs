@@ -110,6 +110,9 @@ fn neighbours(grid: Grid, here: usize, cell: u8) -> [usize; 4] {
     let columns = usize::from(grid.columns);
     match cell & ON_EDGE {
         0 => [here + 1, here + columns, here - 1, here - columns],
-        _ => grid.neighbours(grid.place(here)).map(|place| grid.index(place)),
+        _ => {
+            let [right, down, left, up] = grid.neighbours(grid.place(here));
+            [grid.index(right), grid.index(down), grid.index(left), grid.index(up)]
+        }
     }
 }

@@ -18,6 +18,7 @@ impl Grid {
         usize::from(place.row) * usize::from(self.columns) + usize::from(place.column)
     }
 
+    #[inline]
     pub fn place(self, index: usize) -> Place {
         let (index, columns) = (index as u32, u32::from(self.columns));
         Place { row: (index / columns) as u16, column: (index % columns) as u16 }

@@ -128,10 +128,17 @@ impl Torus {
         None
     }
 
+    /// An array's `map` is not inlined without link-time optimisation.
+    #[inline(always)]
+    fn neighbours_of(&self, cell: usize) -> [usize; 4] {
+        let [right, down, left, up] = self.neighbours[cell % CELLS];
+        [right.into(), down.into(), left.into(), up.into()]
+    }
+
     /// The first neighbour by priority that is on the ring; one must be.
     #[inline(always)]
     pub fn step_into(&self, from: usize, ring: &Cells) -> usize {
-        let [right, down, left, up] = self.neighbours[from % CELLS].map(usize::from);
+        let [right, down, left, up] = self.neighbours_of(from);
         let earlier = select_unpredictable(ring.has(right), right, down);
         let later = select_unpredictable(ring.has(left), left, up);
         select_unpredictable(ring.has(right) | ring.has(down), earlier, later)
@@ -139,10 +146,9 @@ impl Torus {
 
     #[inline(always)]
     pub fn around(&self, centre: usize) -> [usize; 8] {
-        let neighbours = |cell: usize| self.neighbours[cell % CELLS].map(usize::from);
-        let [right, down, left, up] = neighbours(centre);
+        let [right, down, left, up] = self.neighbours_of(centre);
         let ([down_right, _, down_left, _], [up_right, _, up_left, _]) =
-            (neighbours(down), neighbours(up));
+            (self.neighbours_of(down), self.neighbours_of(up));
         [right, down, left, up, down_right, down_left, up_right, up_left]
     }
 }

@@ -18,18 +18,22 @@ pub struct Tournament {
     levels: Vec<Vec<Span>>,
 }
 
+#[inline]
 fn join(one: Span, other: Span) -> Span {
     (one.0.min(other.0), one.1.max(other.1))
 }
 
+#[inline]
 fn of_key(key: u64) -> Span {
     (key.wrapping_sub(1), key)
 }
 
+#[inline]
 fn of_keys(keys: &[u64]) -> Span {
     keys.iter().copied().map(of_key).fold(EMPTY, join)
 }
 
+#[inline]
 fn of_spans(spans: &[Span]) -> Span {
     spans.iter().copied().fold(EMPTY, join)
 }
@@ -81,11 +85,13 @@ impl Tournament {
         fitted
     }
 
+    #[inline]
     pub fn key(&self, index: usize) -> u64 {
         self.keys[index]
     }
 
     /// Climbs only until a span holds the key, which the first one mostly does.
+    #[inline]
     pub fn set(&mut self, mut index: usize, key: u64) {
         self.keys[index] = key;
         for level in &mut self.levels {
