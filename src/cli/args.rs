@@ -24,6 +24,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(SolveArgs),
     Explain(ExplainArgs),
