@@ -30,8 +30,8 @@ pub enum Layout {
 
 /// Working space: the text that ends each number of a batch, and its value.
 pub struct Words {
-    last: Box<[u64; ROOM]>,
-    earlier: Box<[u64; ROOM]>,
+    singles: Box<[u64; ROOM]>,
+    pairs: Box<[[u64; 2]; ROOM]>,
     values: Box<[u32; ROOM]>,
     /// Set by the first number that fills a word; from then on each takes two.
     long: bool,
@@ -39,8 +39,8 @@ pub struct Words {
 
 impl Words {
     pub fn new() -> Self {
-        let words = Box::new([0; ROOM]);
-        Self { last: words.clone(), earlier: words, values: Box::new([0; ROOM]), long: false }
+        let (singles, pairs) = (Box::new([0; ROOM]), Box::new([[0; 2]; ROOM]));
+        Self { singles, pairs, values: Box::new([0; ROOM]), long: false }
     }
 }
 
@@ -68,14 +68,25 @@ impl<'a> Job for Batch<'a> {
         let mut found = (0, false);
         if !self.words.long {
             found = self.gather::<false>(kernel)?;
-            self.words.long = is_any_all_digits(&self.words.last[..found.0]);
+            self.words.long = is_any_all_digits(&self.words.singles[..found.0]);
         }
         if self.words.long {
             *self.position = start;
             found = self.gather::<true>(kernel)?;
         }
         let (count, ends_line) = found;
-        let numbers = convert(self.words, count, kernel)?;
+        let Words { singles, pairs, values, long } = self.words;
+        let groups = &mut values.as_chunks_mut().0[..count.div_ceil(8)];
+        if *long {
+            // What fills the last group must not look too long.
+            pairs[count..count.next_multiple_of(8)].fill([0; 2]);
+            convert_pairs(pairs.as_chunks().0, groups, kernel)?;
+        } else {
+            for (group, words) in groups.iter_mut().zip(singles.as_chunks().0) {
+                *group = kernel.values(words);
+            }
+        }
+        let numbers = &values[..count];
         Some(Numbers { numbers, extremes: Extremes::of(numbers), ends_line })
     }
 }
@@ -85,6 +96,7 @@ impl Batch<'_> {
     #[inline(always)]
     fn gather<const LONG: bool>(&mut self, kernel: impl Kernel) -> Option<(usize, bool)> {
         let (mut position, mut count, mut ends_line) = (*self.position, 0, false);
+        let (singles, pairs) = (&mut *self.words.singles, &mut *self.words.pairs);
         while position < self.end && count < BATCH && !ends_line {
             let window: &[u8; HISTORY + 64] = self.buffer[position - HISTORY..].first_chunk()?;
             let block = window.last_chunk()?;
@@ -95,18 +107,18 @@ impl Batch<'_> {
             position += line_end.unwrap_or(length);
 
             let found = ends.count_ones() as usize;
-            let last: &mut [u64; MOST_IN_A_BLOCK] = self.words.last[count..].first_chunk_mut()?;
-            let earlier: &mut [u64; MOST_IN_A_BLOCK] =
-                self.words.earlier[count..].first_chunk_mut()?;
+            let singles: &mut [u64; MOST_IN_A_BLOCK] = singles[count..].first_chunk_mut()?;
+            let pairs: &mut [[u64; 2]; MOST_IN_A_BLOCK] = pairs[count..].first_chunk_mut()?;
             // Copying a few words too many is cheaper than a mispredicted branch.
             let mut slot = 0;
             while slot < found.min(MOST_IN_A_BLOCK) {
                 for _ in 0..4 {
-                    let end = HISTORY + ends.trailing_zeros() as usize;
-                    last[slot % MOST_IN_A_BLOCK] = u64::from_le_bytes(*window[..end].last_chunk()?);
+                    let text = &window[..HISTORY + ends.trailing_zeros() as usize];
                     if LONG {
-                        earlier[slot % MOST_IN_A_BLOCK] =
-                            u64::from_le_bytes(*window[..end - 8].last_chunk()?);
+                        let pair = u128::from_le_bytes(*text.last_chunk()?);
+                        pairs[slot % MOST_IN_A_BLOCK] = [pair as u64, (pair >> 64) as u64];
+                    } else {
+                        singles[slot % MOST_IN_A_BLOCK] = u64::from_le_bytes(*text.last_chunk()?);
                     }
                     ends &= ends.wrapping_sub(1);
                     slot += 1;
@@ -162,39 +174,38 @@ impl Layout {
     }
 }
 
+/// Sets the top bit if the word is all digits. A comparison would be slow in vectors.
 #[inline(always)]
-fn is_all_digits(word: u64) -> bool {
-    word & DIGIT_BITS == DIGIT_BITS
+fn all_digits_flag(word: u64) -> u64 {
+    (!word & DIGIT_BITS).wrapping_sub(1)
 }
 
-/// With no comparison, which is slow in vectors: only 0 sets the top bit when 1 is taken from it.
 #[inline(always)]
 fn is_any_all_digits(words: &[u64]) -> bool {
-    words.iter().fold(0, |any, word| any | (!word & DIGIT_BITS).wrapping_sub(1)) >> 63 == 1
+    words.iter().fold(0, |flags, &word| flags | all_digits_flag(word)) >> 63 == 1
 }
 
+/// `None` if a number fills both of its words.
 #[inline(always)]
-fn convert(words: &mut Words, count: usize, kernel: impl Kernel) -> Option<&[u32]> {
-    let groups = count.div_ceil(8);
-    let values = &mut words.values.as_chunks_mut::<8>().0[..groups];
-    for (values, last) in values.iter_mut().zip(words.last.as_chunks().0) {
-        *values = kernel.values(last);
-    }
-    if words.long {
-        let mut too_long = false;
-        for (earlier, &last) in words.earlier[..count].iter_mut().zip(&words.last[..count]) {
-            *earlier = if is_all_digits(last) { *earlier } else { 0 };
-            too_long |= is_all_digits(*earlier);
+fn convert_pairs(
+    pairs: &[[[u64; 2]; 8]],
+    groups: &mut [[u32; 8]],
+    kernel: impl Kernel,
+) -> Option<()> {
+    let mut flags = [0; 8];
+    for (group, pairs) in groups.iter_mut().zip(pairs) {
+        let (mut earlier, mut last) = ([0; 8], [0; 8]);
+        for index in 0..8 {
+            last[index] = pairs[index][1];
+            let is_its_own = all_digits_flag(last[index]) >> 63;
+            earlier[index] = pairs[index][0] & is_its_own.wrapping_neg();
+            flags[index] |= all_digits_flag(earlier[index]);
         }
-        if too_long {
-            return None;
-        }
-        for (values, earlier) in values.iter_mut().zip(words.earlier.as_chunks().0) {
-            for (value, high) in values.iter_mut().zip(kernel.values(earlier)) {
-                // Capped, so that too large a number stays too large and does not wrap.
-                *value += high.min(11) * 100_000_000;
-            }
+        let (high, low) = (kernel.values(&earlier), kernel.values(&last));
+        for index in 0..8 {
+            // Capped, so that too large a number stays too large and does not wrap.
+            group[index] = high[index].min(11) * 100_000_000 + low[index];
         }
     }
-    Some(&words.values[..count])
+    flags.iter().all(|flag| flag >> 63 == 0).then_some(())
 }
