@@ -225,7 +225,7 @@ fn shrunk(judge: &Judge, fault: &Fault, is_example: bool) -> Result<Failure, Err
     Ok(Failure { hangs, growth, ..Failure::bare(small) })
 }
 
-/// An example runs only once, where any other input that fails has been run again.
+/// An example may have run only once, where any other input that fails has been run again.
 fn passes_again(judge: &Judge, found: &Trial) -> Result<bool, Error> {
     let again = (!found.verdict.is_runaway()).then(|| judge.fresh(&found.input)).transpose()?;
     Ok(again.flatten().is_some_and(|again| again.verdict == Verdict::Passed))

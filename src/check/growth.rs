@@ -15,6 +15,8 @@ const LONGEST: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(3)];
 /// Shorter times are mostly noise.
 const SHORTEST: Duration = Duration::from_millis(10);
 const SHOWN: usize = 4;
+/// Within so many times the limit, a verdict may hang on one timing.
+const FAR_OVER: u32 = 4;
 
 #[derive(Debug, Clone)]
 pub struct Growth {
@@ -71,11 +73,13 @@ pub fn measure(judge: &Judge, input: &str) -> Result<Growth, Error> {
         let points = timed.iter().map(|(point, _)| *point).collect();
         Growth { is_by_value, ..Growth::through(points, whole) }
     };
-    let [order, order_before] =
-        [0, 1].map(|dropped| growth(&timed[..timed.len().saturating_sub(dropped)]).order);
+    let [last, before] =
+        [0, 1].map(|dropped| growth(&timed[..timed.len().saturating_sub(dropped)]));
+    let is_sure = last.order == before.order
+        && [last, before].iter().all(|it| it.projected > Some(limit * FAR_OVER));
     // The order rests on the last two. Unless the step before bears it out, they are timed again:
     // a busy machine only adds time, so the lesser of two is truer.
-    let doubted = if order.is_some() && order == order_before { 0 } else { 2 };
+    let doubted = if is_sure { 0 } else { 2 };
     for (point, input) in timed.iter_mut().rev().take(doubted).take_while(|(it, _)| it.finished) {
         point.cpu = time(point.size, input)?.map_or(point.cpu, |again| again.cpu.min(point.cpu));
     }
@@ -151,13 +155,16 @@ mod tests {
     }
 
     #[test]
-    fn two_steps_that_agree_are_not_timed_again() {
-        let program = Fake::of(|numbers| takes((numbers[0] as f64 / 1000.0).powi(2) * 0.9));
-        let oracle = oracle(problem("n = 1..8000\nlist n of 1..9"), &[&Fake::right()]);
-        let input = format!("8000\n{}1\n", "1 ".repeat(7999));
-        let growth = measure(&Judge::new(&program, &oracle, &plan(1)), &input).unwrap();
-        assert_eq!(growth.order, Some(Order::Quadratic));
-        assert!(program.inputs.lock().unwrap().is_sorted_by(|one, next| one.len() < next.len()));
+    fn two_steps_that_agree_are_timed_again_only_near_the_limit() {
+        for (length, is_timed_again) in [(8000, false), (2000, true)] {
+            let program = Fake::of(|numbers| takes((numbers[0] as f64 / 1000.0).powi(2) * 0.9));
+            let oracle = oracle(problem("n = 1..8000\nlist n of 1..9"), &[&Fake::right()]);
+            let input = format!("{length}\n{}1\n", "1 ".repeat(length - 1));
+            let growth = measure(&Judge::new(&program, &oracle, &plan(1)), &input).unwrap();
+            assert_eq!(growth.order, Some(Order::Quadratic));
+            let inputs = program.inputs.lock().unwrap();
+            assert_eq!(!inputs.is_sorted_by(|one, next| one.len() < next.len()), is_timed_again);
+        }
     }
 
     fn growth(points: &[(u64, u64)]) -> Growth {

@@ -38,7 +38,7 @@ pub struct Search {
     pub fault: Option<Trial>,
     /// The input on which the fault showed, if it has been shrunk since.
     pub origin: Option<String>,
-    /// Whether more shrinking would be of no use.
+    /// Whether shrinking it has been tried in full.
     pub is_shrunk: bool,
     /// The first input with extra output.
     pub extra_output: Option<Trial>,
@@ -59,6 +59,10 @@ struct Searcher<'a> {
     references_before: Duration,
     /// Whether to take a timeout on a small input for an endless loop. One wrong guess ends that.
     expects_hangs: bool,
+    /// Whether to shrink a warm failure before it is confirmed. One false alarm ends that.
+    trusts_warm: bool,
+    /// The examples that have passed only warm.
+    warm_examples: Vec<String>,
     search: Search,
 }
 
@@ -71,6 +75,8 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
         cpu_spent: Duration::ZERO,
         references_before: judge.oracle.cpu_spent(),
         expects_hangs: plan.studies_faults,
+        trusts_warm: plan.studies_faults,
+        warm_examples: Vec::new(),
         search: Search::default(),
     };
     let examples = problem.examples.iter().map(|example| &example.input);
@@ -106,7 +112,7 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
     };
     let is_finished =
         searcher.small(Stage::Tiny, tiny.inputs.into_iter().map(Some), quota, Some(share))?;
-    if can_try_all && is_finished {
+    if can_try_all && is_finished && searcher.confirm_examples()? {
         let skips = judge.skips();
         let is_unverifiable = problem.references.is_empty() && problem.description.has_guarantees();
         searcher.search.is_exhaustive = skips.too_slow + skips.doubtful == 0 && !is_unverifiable;
@@ -129,6 +135,7 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
         left,
         Some(budget::RANDOM),
     )?;
+    searcher.confirm_examples()?;
     searcher.large()?;
     Ok(searcher.search)
 }
@@ -211,7 +218,7 @@ impl Searcher<'_> {
         match suspect.verdict {
             Verdict::TimeLimit if self.expects_hangs => self.watch_for_hang(&suspect.input),
             Verdict::WrongAnswer | Verdict::RuntimeError
-                if suspect.run.is_warm && self.judge.plan.studies_faults =>
+                if suspect.run.is_warm && self.trusts_warm =>
             {
                 self.shrink_and_confirm(suspect)
             }
@@ -222,7 +229,8 @@ impl Searcher<'_> {
     /// In this order, only the input that will be shown needs a new process.
     fn shrink_and_confirm(&mut self, suspect: Trial) -> Result<Option<Trial>, Error> {
         let trial = self.judge.rerun(shrink(self.judge, suspect.clone(), &|_| true)?)?;
-        if trial.as_ref().is_some_and(|trial| trial.verdict == suspect.verdict) {
+        self.trusts_warm = trial.as_ref().is_some_and(|trial| trial.verdict == suspect.verdict);
+        if self.trusts_warm {
             (self.search.origin, self.search.is_shrunk) = (Some(suspect.input), true);
         }
         Ok(trial)
@@ -276,16 +284,35 @@ impl Searcher<'_> {
         Ok(())
     }
 
-    /// The first has shown how the solution does in a new process, so a warm pass is enough.
+    /// If it passes warm, its ordinary process can wait until the small inputs have passed too.
     fn later_example(&mut self, input: &str) -> Result<(), Error> {
         if self.search.fault.is_some() || self.seen.has(input) {
             return Ok(());
         }
-        match self.judge.warm(input, self.judge.short_terms())? {
-            Some(trial) if self.is_nothing_new(&trial) => self.record(Stage::Given, trial),
-            _ => self.alone(Stage::Given, input)?,
+        let trial = self.judge.warm(input, self.judge.short_terms())?;
+        let Some(trial) = trial.filter(|trial| trial.verdict != Verdict::TimeLimit) else {
+            return self.alone(Stage::Given, input);
+        };
+        let trial =
+            if self.is_nothing_new(&trial) { Some(trial) } else { self.judge.rerun(trial)? };
+        if let Some(trial) = trial {
+            self.warm_examples.extend(trial.run.is_warm.then(|| input.to_owned()));
+            self.record(Stage::Given, trial);
         }
         Ok(())
+    }
+
+    /// Runs those examples in ordinary processes, and tells whether there is still no fault.
+    fn confirm_examples(&mut self) -> Result<bool, Error> {
+        while self.search.fault.is_none()
+            && let Some(input) = self.warm_examples.pop()
+        {
+            if let Some(trial) = self.judge.fresh(&input)?.filter(|it| !self.is_nothing_new(it)) {
+                self.judge.solution().go_cold();
+                self.record(Stage::Given, trial);
+            }
+        }
+        Ok(self.search.fault.is_none())
     }
 
     /// Runs an ordinary process with nothing beside it, so that its time is true.

@@ -32,8 +32,9 @@ impl<Server> Pool<Server> {
     }
 
     /// `work` gets a server, or else an empty place for a new one. What it leaves there is kept.
-    pub fn lend<T>(&self, work: impl FnOnce(&mut Option<Server>) -> T) -> T {
-        let mut server = self.take();
+    /// `None` if the pool is closed.
+    pub fn lend<T>(&self, work: impl FnOnce(&mut Option<Server>) -> T) -> Option<T> {
+        let mut server = self.take()?;
         let outcome = work(&mut server);
         let mut state = lock(&self.state);
         state.busy -= 1;
@@ -41,21 +42,22 @@ impl<Server> Pool<Server> {
             state.idle.extend(server);
         }
         self.returned.notify_one();
-        outcome
+        Some(outcome)
     }
 
-    fn take(&self) -> Option<Server> {
+    fn take(&self) -> Option<Option<Server>> {
         let (arrived, _first_in_line) = (Instant::now(), lock(&self.queue));
         let state = lock(&self.state);
         let patience = self.cost_of_start.saturating_sub(state.waited + arrived.elapsed());
-        let are_all_busy = |state: &mut State<Server>| state.idle.is_empty() && state.busy > 0;
+        let are_all_busy =
+            |state: &mut State<Server>| state.is_open && state.idle.is_empty() && state.busy > 0;
         let waited = self.returned.wait_timeout_while(state, patience, are_all_busy);
         let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        let server = state.idle.pop();
+        let server = state.is_open.then(|| state.idle.pop())?;
         state.busy += 1;
         state.waited =
             if server.is_some() { state.waited + arrived.elapsed() } else { Duration::ZERO };
-        server
+        Some(server)
     }
 
     pub fn is_open(&self) -> bool {
@@ -67,6 +69,7 @@ impl<Server> Pool<Server> {
         let mut state = lock(&self.state);
         state.is_open = false;
         state.idle.clear();
+        self.returned.notify_one();
     }
 }
 
@@ -86,7 +89,7 @@ mod tests {
         };
         thread::scope(|scope| {
             for _ in 0..2 {
-                scope.spawn(|| (0..50).for_each(|_| pool.lend(run)));
+                scope.spawn(|| (0..50).for_each(|_| pool.lend(run).unwrap()));
             }
         });
         started.into_inner()
@@ -99,11 +102,11 @@ mod tests {
     }
 
     #[test]
-    fn a_lost_server_is_not_waited_for_and_a_closed_pool_keeps_none() {
+    fn a_lost_server_is_not_waited_for_and_a_closed_pool_lends_none() {
         let pool = Pool::new(true, Duration::from_hours(1));
-        assert_eq!(pool.lend(|server| server.replace(1)), None);
-        assert_eq!(pool.lend(Option::take), Some(1));
-        assert_eq!(pool.lend(|server| server.replace(2)), None);
+        assert_eq!(pool.lend(|server| server.replace(1)), Some(None));
+        assert_eq!(pool.lend(Option::take), Some(Some(1)));
+        assert_eq!(pool.lend(|server| server.replace(2)), Some(None));
         pool.lend(|_| pool.close());
         assert_eq!(pool.lend(Option::take), None);
     }

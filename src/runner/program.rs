@@ -122,10 +122,8 @@ impl Program {
 
     /// Starts a server, so that it is ready when it is needed.
     pub fn warm_up(&self, limits: Limits) {
-        if self.is_warm() {
-            let start = || Server::start(&self.launcher, limits).ok();
-            self.servers.lend(|place| *place = place.take().or_else(start));
-        }
+        let start = || Server::start(&self.launcher, limits).ok();
+        self.servers.lend(|place| *place = place.take().or_else(start));
     }
 
     fn run_once(&self, launcher: &Launcher, feed: Feed, limits: Limits) -> Result<Run, RunError> {
@@ -203,7 +201,7 @@ impl Program {
     }
 
     fn serve(&self, feed: Feed, limits: Limits) -> Option<Run> {
-        if !self.is_warm() || feed.input.len() > LARGEST_WARM_INPUT {
+        if feed.input.len() > LARGEST_WARM_INPUT {
             return None;
         }
         let served = self.servers.lend(|place| {
@@ -212,7 +210,7 @@ impl Program {
             let served = server.run(&self.launcher, feed, limits);
             *place = Some(server).filter(|server| server.can_serve(limits));
             served
-        });
+        })?;
         match served {
             Ok(Served::Ran(run)) => Some(run),
             Ok(Served::Lost) => None,

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::check::execute::Start;
+use crate::check::execute::{Execute, Start};
 use crate::check::fake::{Fake, checked, numbers, oracle, plan, prints, problem, takes};
 use crate::check::plan::Plan;
 use crate::problem::Example;
@@ -98,6 +99,11 @@ fn a_timeout_on_a_large_input_is_timed() {
     assert_eq!(search.growth.unwrap().order, Some(growth::Order::Quadratic));
 }
 
+fn with_two_examples() -> Problem {
+    let example = |input: &str| Example { input: input.into(), output: Some("0\n".into()) };
+    Problem { examples: vec![example("1\n5\n"), example("1\n6\n")], ..problem(LIST) }
+}
+
 /// What a check finds, and the inputs that it ran in new processes.
 fn fresh_runs(is_wrong: fn(&[i64], Start) -> bool) -> (Vec<String>, Vec<String>) {
     let fresh = Arc::new(Mutex::new(Vec::new()));
@@ -106,9 +112,7 @@ fn fresh_runs(is_wrong: fn(&[i64], Start) -> bool) -> (Vec<String>, Vec<String>)
         noted.lock().unwrap().extend((start == Start::Fresh).then(|| input.to_owned()));
         prints(i64::from(is_wrong(&numbers(input), start)))
     });
-    let example = |input: &str| Example { input: input.into(), output: Some("0\n".into()) };
-    let problem = Problem { examples: vec![example("1\n5\n"), example("1\n6\n")], ..problem(LIST) };
-    let failures = checked(problem, &solution, &[&Fake::right()]).failures;
+    let failures = checked(with_two_examples(), &solution, &[&Fake::right()]).failures;
     let fresh = fresh.lock().unwrap().clone();
     (failures.into_iter().map(|failure| failure.trial.input).collect(), fresh)
 }
@@ -128,4 +132,20 @@ fn what_fails_only_when_warm_is_not_reported_and_hides_nothing() {
     assert!(found.is_empty());
     let (found, _) = fresh_runs(|all, start| start == Start::Warm && all[1] > 700 || all[0] > 30);
     assert!(found[0].starts_with("31\n"));
+}
+
+#[test]
+fn a_later_example_that_fails_only_in_a_new_process_is_found() {
+    let (found, _) = fresh_runs(|all, start| start == Start::Fresh && all == [1, 6]);
+    assert_eq!(found, ["1\n6\n"]);
+}
+
+#[test]
+fn a_later_example_that_fails_once_in_a_new_process_stands() {
+    let has_failed = AtomicBool::new(false);
+    let solution =
+        Fake::wrong_when(move |all| all == [1, 6] && !has_failed.swap(true, Ordering::Relaxed));
+    solution.go_cold();
+    let trial = &checked(with_two_examples(), &solution, &[&Fake::right()]).failures[0].trial;
+    assert!(trial.input == "1\n6\n" && trial.varies);
 }
