@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::advice::{advice, on_pypy};
+use super::confirm::Outcome;
 use super::error::Error;
 use super::execute::Execute;
 use super::findings::{Failure, Findings};
-use super::growth::{self, Growth};
+use super::growth;
 use super::judge::{Judge, Trial};
 use super::oracle::Oracle;
 use super::plan::{Plan, Stage};
@@ -53,18 +54,9 @@ pub fn check(
     diagnosis: Option<Diagnosis>,
 ) -> Result<Findings, Error> {
     let judge = Judge::new(solution, oracle, plan);
-    let Search {
-        tried,
-        is_exhaustive,
-        fault,
-        origin,
-        is_shrunk,
-        extra_output,
-        other_lines,
-        growth,
-        heaviest,
-    } = search(&judge)?;
-    if let Some(found) = &fault
+    let Search { tried, is_exhaustive, fault, extra_output, other_lines, heaviest } =
+        search(&judge)?;
+    if let Some(Outcome { trial: found, .. }) = &fault
         && let Some(wide) = solution.with_wide_long()
         && Judge::new(&*wide, oracle, plan)
             .fresh(&found.input)?
@@ -80,15 +72,7 @@ pub fn check(
     let skips = judge.skips();
     let is_generated = |&(stage, _): &(Stage, usize)| stage != Stage::Given;
     match fault {
-        Some(trial) => {
-            let origin = origin.unwrap_or_else(|| trial.input.clone());
-            investigate(
-                &judge,
-                Fault { trial, origin, is_shrunk, growth },
-                diagnosis,
-                &mut findings,
-            )?;
-        }
+        Some(fault) => investigate(&judge, fault, diagnosis, &mut findings)?,
         None if findings.cases() == 0 => return Err(Error::NothingToTry(skips.last_refusal)),
         None if is_exhaustive => (),
         None if skips.illegal > 0 && !findings.tried.iter().any(is_generated) => {
@@ -141,25 +125,16 @@ fn has_doubts(judge: &Judge) -> bool {
     judge.problem().is_draft || judge.skips().doubtful > 0
 }
 
-/// What a search ended on.
-struct Fault {
-    trial: Trial,
-    /// The input as it was first tried.
-    origin: String,
-    is_shrunk: bool,
-    growth: Option<Growth>,
-}
-
 /// Turns the first failure into one small failure for each cause.
 fn investigate(
     judge: &Judge,
-    fault: Fault,
+    fault: Outcome,
     diagnosis: Option<Diagnosis>,
     findings: &mut Findings,
 ) -> Result<(), Error> {
-    let (problem, found) = (judge.problem(), &fault.trial);
-    let example = problem.examples.iter().position(|example| example.input == fault.origin);
-    if let Some(advice) = example.map_or(Ok(None), |_| other_form_fits(judge, &fault.origin))? {
+    let (problem, found, origin) = (judge.problem(), &fault.trial, fault.first_input());
+    let example = problem.examples.iter().position(|example| example.input == origin);
+    if let Some(advice) = example.map_or(Ok(None), |_| other_form_fits(judge, origin))? {
         findings.hints.push(advice);
         findings.needs_other_form = true;
         findings.failures.push(Failure::bare(fault.trial));
@@ -170,9 +145,7 @@ fn investigate(
 
     let failure = shrunk(judge, &fault, example.is_some())?;
     let of_rules = diagnosis.and_then(|diagnosis| diagnosis.of_rules);
-    if let Some(index) =
-        example.filter(|_| of_rules.is_none() && failure.trial.input != fault.origin)
-    {
+    if let Some(index) = example.filter(|_| of_rules.is_none() && failure.trial.input != origin) {
         findings.hints.push(t!("check-fails-example", number = index + 1));
     }
     let cases = problem.separate_cases(&failure.trial.input);
@@ -207,16 +180,17 @@ fn investigate(
     Ok(())
 }
 
-fn shrunk(judge: &Judge, fault: &Fault, is_example: bool) -> Result<Failure, Error> {
-    let Fault { trial: found, origin, is_shrunk, growth } = fault;
+fn shrunk(judge: &Judge, fault: &Outcome, is_example: bool) -> Result<Failure, Error> {
+    let Outcome { trial: found, is_shrunk, growth, .. } = fault;
+    let origin = fault.first_input();
     // The page's own example is certain, where a smaller input may not be.
     let may_doubt = || is_example && has_doubts(judge);
-    let is_settled = found.input != *origin && hangs(judge, found, true) || found.run.was_idle;
+    let is_settled = found.input != origin && hangs(judge, found, true) || found.run.was_idle;
     let is_kept = *is_shrunk || growth.is_some() || is_settled || may_doubt();
     let shrunk = (!is_kept).then(|| shrink(judge, found.clone(), &|_| true)).transpose()?;
     let mut small = shrunk.filter(|_| !may_doubt()).unwrap_or_else(|| found.clone());
     small.varies |= found.varies || is_example && passes_again(judge, found)?;
-    let hangs = hangs(judge, &small, small.input != *origin);
+    let hangs = hangs(judge, &small, small.input != origin);
     let is_slow = small.verdict == Verdict::TimeLimit && !hangs;
     let growth = match growth {
         None if is_slow => Some(growth::measure(judge, &small.input)?),

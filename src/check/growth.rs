@@ -15,8 +15,8 @@ const LONGEST: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(3)];
 /// Shorter times are mostly noise.
 const SHORTEST: Duration = Duration::from_millis(10);
 const SHOWN: usize = 4;
-/// Within so many times the limit, a verdict may hang on one timing.
-const FAR_OVER: u32 = 4;
+/// A timeout that is projected to within so many times the limit may have been bad luck.
+pub const NEAR_LIMIT: u32 = 2;
 
 #[derive(Debug, Clone)]
 pub struct Growth {
@@ -76,17 +76,24 @@ pub fn measure(judge: &Judge, input: &str) -> Result<Growth, Error> {
     let [last, before] =
         [0, 1].map(|dropped| growth(&timed[..timed.len().saturating_sub(dropped)]));
     let is_sure = last.order == before.order
-        && [last, before].iter().all(|it| it.projected > Some(limit * FAR_OVER));
-    // The order rests on the last two. Unless the step before bears it out, they are timed again:
-    // a busy machine only adds time, so the lesser of two is truer.
-    let doubted = if is_sure { 0 } else { 2 };
-    for (point, input) in timed.iter_mut().rev().take(doubted).take_while(|(it, _)| it.finished) {
-        point.cpu = time(point.size, input)?.map_or(point.cpu, |again| again.cpu.min(point.cpu));
+        && [last, before].iter().all(|it| it.exceeds(limit * NEAR_LIMIT * 2));
+    // The order rests on the last two. Unless the step before bears it out, and both lie well clear
+    // of the limit, they are timed again: a busy machine only adds time, so the lesser is truer.
+    if !is_sure {
+        for (point, input) in timed.iter_mut().rev().take(2).take_while(|(it, _)| it.finished) {
+            point.cpu =
+                time(point.size, input)?.map_or(point.cpu, |again| again.cpu.min(point.cpu));
+        }
     }
     Ok(growth(&timed))
 }
 
 impl Growth {
+    /// Whether the whole input is known to take longer than this.
+    pub(super) fn exceeds(&self, cpu: Duration) -> bool {
+        self.projected.is_some_and(|projected| projected > cpu)
+    }
+
     fn through(mut points: Vec<Point>, whole: u64) -> Self {
         let overhead = points.iter().map(|point| point.cpu).min().unwrap_or_default();
         points.drain(..points.len().saturating_sub(SHOWN));

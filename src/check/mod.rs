@@ -11,6 +11,7 @@ mod advice;
 mod budget;
 mod compare;
 mod conclude;
+mod confirm;
 mod error;
 mod execute;
 #[cfg(test)]

@@ -5,15 +5,14 @@ use std::{panic, thread};
 
 use super::budget::{self, MOST_CASES, Share};
 use super::compare::other_lines;
+use super::confirm::{Confirmer, Outcome};
 use super::error::Error;
-use super::growth::{self, Growth};
+use super::execute::Start;
 use super::judge::{Judge, Trial};
 use super::oracle::Answer;
 use super::parallel::in_order;
 use super::plan::Stage;
 use super::seen::Seen;
-use super::shrink::shrink;
-use super::timeout;
 use super::verdict::Verdict;
 use crate::problem::{Problem, Scope};
 use crate::runner::Usage;
@@ -23,8 +22,6 @@ const RAMP: usize = 300;
 const LARGE_SCALES: [u32; 6] = [100, 50, 25, 12, 6, 3];
 /// Making a large input can take 300 MB.
 const MOST_MADE_AT_ONCE: usize = 3;
-/// In bytes. A longer input that was given may well be meant to be slow.
-const LARGEST_HANG: usize = 2000;
 /// A stage ends once this many inputs were skipped for each that it was to try.
 const SKIPS_PER_CASE: usize = 10;
 /// Or this many in a row, unless it is to try every input.
@@ -35,32 +32,23 @@ pub struct Search {
     pub tried: Vec<(Stage, usize)>,
     /// Whether no legal input was left untried.
     pub is_exhaustive: bool,
-    pub fault: Option<Trial>,
-    /// The input on which the fault showed, if it has been shrunk since.
-    pub origin: Option<String>,
-    /// Whether shrinking it has been tried in full.
-    pub is_shrunk: bool,
+    pub fault: Option<Outcome>,
     /// The first input with extra output.
     pub extra_output: Option<Trial>,
     /// How many lines the first right answer in another layout had, and how many it should have.
     pub other_lines: Option<(usize, usize)>,
-    /// Measured when a large input took too long.
-    pub growth: Option<Growth>,
     pub heaviest: Usage,
 }
 
 struct Searcher<'a> {
     judge: &'a Judge<'a>,
+    confirmer: Confirmer<'a>,
     seen: Seen,
     started: Instant,
     /// By the solution.
     cpu_spent: Duration,
     /// What the references had used when the search began.
     references_before: Duration,
-    /// Whether to take a timeout on a small input for an endless loop. One wrong guess ends that.
-    expects_hangs: bool,
-    /// Whether to shrink a warm failure before it is confirmed. One false alarm ends that.
-    trusts_warm: bool,
     /// The examples that have passed only warm.
     warm_examples: Vec<String>,
     search: Search,
@@ -70,12 +58,11 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
     let (problem, plan) = (judge.problem(), judge.plan);
     let mut searcher = Searcher {
         judge,
+        confirmer: Confirmer::new(judge),
         seen: Seen::default(),
         started: Instant::now(),
         cpu_spent: Duration::ZERO,
         references_before: judge.oracle.cpu_spent(),
-        expects_hangs: plan.studies_faults,
-        trusts_warm: plan.studies_faults,
         warm_examples: Vec::new(),
         search: Search::default(),
     };
@@ -88,15 +75,13 @@ pub fn search(judge: &Judge) -> Result<Search, Error> {
             (problem.extras.tiny)(plan.seed)
         });
         (plan.progress)(Stage::Given, 0, total);
-        first.map_or(Ok(()), |input| searcher.alone(Stage::Given, input))?;
+        first.map_or(Ok(()), |input| searcher.given(input, Start::Fresh))?;
         Ok::<_, Error>(getting_ready.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })?;
     for (done, input) in given.iter().enumerate().skip(1) {
         (plan.progress)(Stage::Given, done as u64, total);
-        match done < problem.examples.len() {
-            true => searcher.later_example(input)?,
-            false => searcher.alone(Stage::Given, input)?,
-        }
+        let start = if done < problem.examples.len() { Start::Warm } else { Start::Fresh };
+        searcher.given(input, start)?;
     }
     if searcher.search.fault.is_some() {
         return Ok(searcher.search);
@@ -189,7 +174,7 @@ impl Searcher<'_> {
         let (before, share) = (self.count(), share.filter(|_| plan.cases.is_none()));
         let inputs = self.seen.new_among(inputs).take(quota.saturating_mul(SKIPS_PER_CASE));
         let (mut goes_on, mut skipped) = (true, 0);
-        judge.each(inputs, judge.short_terms(), |_, mut trial| {
+        judge.each(inputs, judge.short_terms(), |_, trial| {
             let elapsed = self.started.elapsed();
             match plan.cases {
                 Some(cases) => (plan.progress)(stage, self.count() as u64, cases as u64),
@@ -197,11 +182,12 @@ impl Searcher<'_> {
                     (plan.progress)(stage, plan.budget.percent_spent(self.count(), elapsed), 100)
                 }
             }
-            if let Some(suspect) = trial.take_if(|trial| !self.is_nothing_new(trial)) {
-                trial = self.confirm(suspect)?;
-            }
-            skipped = if trial.is_some() || quota == usize::MAX { 0 } else { skipped + 1 };
-            trial.into_iter().for_each(|trial| self.record(stage, trial));
+            let outcome = match trial {
+                Some(suspect) if !self.is_nothing_new(&suspect) => self.confirmer.small(suspect)?,
+                trial => trial.map(Outcome::from),
+            };
+            skipped = if outcome.is_some() || quota == usize::MAX { 0 } else { skipped + 1 };
+            self.record(stage, outcome);
             let cpu = self.cpu_spent + (judge.oracle.cpu_spent() - self.references_before);
             let cases = self.count() - before;
             goes_on = self.search.fault.is_none()
@@ -211,40 +197,6 @@ impl Searcher<'_> {
             Ok(goes_on)
         })?;
         Ok(goes_on)
-    }
-
-    /// What a small input comes to in an ordinary process, under the full limits.
-    fn confirm(&mut self, suspect: Trial) -> Result<Option<Trial>, Error> {
-        match suspect.verdict {
-            Verdict::TimeLimit if self.expects_hangs => self.watch_for_hang(&suspect.input),
-            Verdict::WrongAnswer | Verdict::RuntimeError
-                if suspect.run.is_warm && self.trusts_warm =>
-            {
-                self.shrink_and_confirm(suspect)
-            }
-            _ => self.judge.rerun(suspect),
-        }
-    }
-
-    /// In this order, only the input that will be shown needs a new process.
-    fn shrink_and_confirm(&mut self, suspect: Trial) -> Result<Option<Trial>, Error> {
-        let trial = self.judge.rerun(shrink(self.judge, suspect.clone(), &|_| true)?)?;
-        self.trusts_warm = trial.as_ref().is_some_and(|trial| trial.verdict == suspect.verdict);
-        if self.trusts_warm {
-            (self.search.origin, self.search.is_shrunk) = (Some(suspect.input), true);
-        }
-        Ok(trial)
-    }
-
-    fn watch_for_hang(&mut self, input: &str) -> Result<Option<Trial>, Error> {
-        let trial = self.judge.fresh_within(input, timeout::patience(self.judge))?;
-        let Some(suspect) = trial.clone().filter(|trial| !trial.is_confirmed) else {
-            return Ok(trial);
-        };
-        self.expects_hangs = false;
-        let settled = timeout::settle(self.judge, suspect)?;
-        self.search.origin = settled.as_ref().filter(|it| it.input != input).map(|_| input.into());
-        Ok(settled)
     }
 
     /// Where the validator or a guarantee refuses the largest input, ever smaller ones are made.
@@ -273,7 +225,9 @@ impl Searcher<'_> {
                 else {
                     break;
                 };
-                self.alone(Stage::Large, &input)?;
+                if !self.seen.has(&input) {
+                    self.record(Stage::Large, self.confirmer.large(&input)?);
+                }
                 if !matches!(oracle.answer(&input, plan.effort)?, Answer::Illegal(_)) {
                     // What was too large for one shape most likely is for the next.
                     first_scale = scale;
@@ -285,20 +239,23 @@ impl Searcher<'_> {
     }
 
     /// If it passes warm, its ordinary process can wait until the small inputs have passed too.
-    fn later_example(&mut self, input: &str) -> Result<(), Error> {
+    fn given(&mut self, input: &str, start: Start) -> Result<(), Error> {
         if self.search.fault.is_some() || self.seen.has(input) {
             return Ok(());
         }
-        let trial = self.judge.warm(input, self.judge.short_terms())?;
-        let Some(trial) = trial.filter(|trial| trial.verdict != Verdict::TimeLimit) else {
-            return self.alone(Stage::Given, input);
+        let warm = match start {
+            Start::Warm => self.judge.warm(input, self.judge.short_terms())?,
+            Start::Fresh => None,
         };
-        let trial =
-            if self.is_nothing_new(&trial) { Some(trial) } else { self.judge.rerun(trial)? };
-        if let Some(trial) = trial {
-            self.warm_examples.extend(trial.run.is_warm.then(|| input.to_owned()));
-            self.record(Stage::Given, trial);
-        }
+        let outcome = match warm.filter(|trial| trial.verdict != Verdict::TimeLimit) {
+            Some(trial) if self.is_nothing_new(&trial) => {
+                self.warm_examples.extend(trial.run.is_warm.then(|| input.to_owned()));
+                Some(trial.into())
+            }
+            Some(suspect) => self.judge.rerun(suspect)?.map(Outcome::from),
+            None => self.confirmer.given(input)?,
+        };
+        self.record(Stage::Given, outcome);
         Ok(())
     }
 
@@ -309,36 +266,10 @@ impl Searcher<'_> {
         {
             if let Some(trial) = self.judge.fresh(&input)?.filter(|it| !self.is_nothing_new(it)) {
                 self.judge.solution().go_cold();
-                self.record(Stage::Given, trial);
+                self.record(Stage::Given, Some(trial.into()));
             }
         }
         Ok(self.search.fault.is_none())
-    }
-
-    /// Runs an ordinary process with nothing beside it, so that its time is true.
-    fn alone(&mut self, stage: Stage, input: &str) -> Result<(), Error> {
-        let judge = self.judge;
-        if self.search.fault.is_some() || self.seen.has(input) {
-            return Ok(());
-        }
-        // A draft's own example is certain, where a smaller input may not be.
-        let may_shrink = input.len() <= LARGEST_HANG && !judge.problem().is_draft;
-        let trial = match stage == Stage::Given && self.expects_hangs && may_shrink {
-            true => self.watch_for_hang(input)?,
-            false => judge.fresh(input)?,
-        };
-        let Some(mut trial) = trial else { return Ok(()) };
-        if stage == Stage::Large && trial.verdict == Verdict::TimeLimit && judge.plan.studies_faults
-        {
-            let growth = growth::measure(judge, input)?;
-            // A run near the limit may have been unlucky.
-            if growth.projected.is_none_or(|projected| projected < judge.plan.limits.cpu * 2) {
-                trial = judge.fresh(input)?.unwrap_or(trial);
-            }
-            self.search.growth = Some(growth).filter(|_| trial.verdict == Verdict::TimeLimit);
-        }
-        self.record(stage, trial);
-        Ok(())
     }
 
     fn is_nothing_new(&self, trial: &Trial) -> bool {
@@ -346,7 +277,10 @@ impl Searcher<'_> {
             || trial.verdict == Verdict::ExtraOutput && self.search.extra_output.is_some()
     }
 
-    fn record(&mut self, stage: Stage, trial: Trial) {
+    /// An input that was skipped has no outcome, and does not count.
+    fn record(&mut self, stage: Stage, outcome: Option<Outcome>) {
+        let Some(outcome) = outcome else { return };
+        let trial = &outcome.trial;
         self.seen.is_new(&trial.input);
         self.cpu_spent += trial.run.cpu + trial.run.startup;
         match self.search.tried.last_mut() {
@@ -363,13 +297,13 @@ impl Searcher<'_> {
                 other_lines(&self.judge.problem().compare, &trial.run.output, expected);
         }
         match trial.verdict {
-            _ if self.is_nothing_new(&trial) => (),
+            _ if self.is_nothing_new(trial) => (),
             // A larger input only multiplies the debug prints that were already seen.
             Verdict::OutputLimit
                 if self.search.extra_output.is_some()
                     && matches!(stage, Stage::Random | Stage::Large) => {}
-            Verdict::ExtraOutput => self.search.extra_output = Some(trial),
-            _ => self.search.fault = Some(trial),
+            Verdict::ExtraOutput => self.search.extra_output = Some(outcome.trial),
+            _ => self.search.fault = Some(outcome),
         }
     }
 }

@@ -3,8 +3,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::check::execute::{Execute, Start};
+use crate::check::execute::Execute;
 use crate::check::fake::{Fake, checked, numbers, oracle, plan, prints, problem, takes};
+use crate::check::growth::Order;
 use crate::check::plan::Plan;
 use crate::problem::Example;
 
@@ -82,21 +83,25 @@ fn what_even_chance_would_miss_is_found() {
 fn the_fault_does_not_depend_on_the_jobs() {
     let solution = Fake::wrong_when(|all| all.iter().sum::<i64>() % 97 == 96);
     let [one, many] = [1, 6].map(|jobs| searched(LIST, &solution, &Plan { jobs, ..plan(2000) }));
-    assert_eq!((one.fault.unwrap().input, one.tried), (many.fault.unwrap().input, many.tried));
+    assert_eq!(one.fault.unwrap().trial.input, many.fault.unwrap().trial.input);
+    assert_eq!(one.tried, many.tried);
 }
 
 #[test]
 fn extra_output_does_not_end_the_search() {
     let solution = Fake::of(|all| prints(format!("debug\n{}", i64::from(all[0] > 3))));
     let search = searched(LIST, &solution, &plan(300));
-    assert!(search.extra_output.is_some() && search.fault.unwrap().verdict == Verdict::WrongAnswer);
+    assert!(
+        search.extra_output.is_some()
+            && search.fault.unwrap().trial.verdict == Verdict::WrongAnswer
+    );
 }
 
 #[test]
 fn a_timeout_on_a_large_input_is_timed() {
     let solution = Fake::of(|all| takes((all[0] as f64 / 20_000.0).powi(2)));
     let search = searched("n = 1..100000\nlist n of 1..9", &solution, &plan(50));
-    assert_eq!(search.growth.unwrap().order, Some(growth::Order::Quadratic));
+    assert_eq!(search.fault.unwrap().growth.unwrap().order, Some(Order::Quadratic));
 }
 
 fn with_two_examples() -> Problem {

@@ -303,7 +303,8 @@ impl<'a> Searcher<'a> {
     fn confirm(&mut self, edited: &Loaded) -> Result<Option<String>, Error> {
         let search = search(&self.judge(edited))?;
         let cases = search.tried.iter().map(|(_, count)| count).sum();
-        let Some(Trial { input, .. }) = search.fault.or(search.extra_output) else {
+        let Some(Trial { input, .. }) = search.fault.map(|it| it.trial).or(search.extra_output)
+        else {
             let text = edited.program.text().unwrap_or_default();
             self.first_found.get_or_init(Instant::now);
             self.fixes.push(Fix::between(self.original, text, cases));
