@@ -3,7 +3,7 @@
 //! A common bug is found and shrunk sooner than a second JVM is ready. So threads take turns at the
 //! servers that there are, and start another only when their waits add up to what that costs.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::cleanup::lock;
@@ -34,7 +34,14 @@ impl<Server> Pool<Server> {
     /// `work` gets a server, or else an empty place for a new one. What it leaves there is kept.
     /// `None` if the pool is closed.
     pub fn lend<T>(&self, work: impl FnOnce(&mut Option<Server>) -> T) -> Option<T> {
-        let mut server = self.take()?;
+        let mut state = self.wait_for_turn();
+        if !state.is_open {
+            return None;
+        }
+        let mut server = state.idle.pop();
+        state.busy += 1;
+        drop(state);
+
         let outcome = work(&mut server);
         let mut state = lock(&self.state);
         state.busy -= 1;
@@ -45,7 +52,8 @@ impl<Server> Pool<Server> {
         Some(outcome)
     }
 
-    fn take(&self) -> Option<Option<Server>> {
+    /// Until a server is idle, or it is time to start one.
+    fn wait_for_turn(&self) -> MutexGuard<'_, State<Server>> {
         let (arrived, _first_in_line) = (Instant::now(), lock(&self.queue));
         let state = lock(&self.state);
         let patience = self.cost_of_start.saturating_sub(state.waited + arrived.elapsed());
@@ -53,11 +61,9 @@ impl<Server> Pool<Server> {
             |state: &mut State<Server>| state.is_open && state.idle.is_empty() && state.busy > 0;
         let waited = self.returned.wait_timeout_while(state, patience, are_all_busy);
         let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        let server = state.is_open.then(|| state.idle.pop())?;
-        state.busy += 1;
         state.waited =
-            if server.is_some() { state.waited + arrived.elapsed() } else { Duration::ZERO };
-        Some(server)
+            if state.idle.is_empty() { Duration::ZERO } else { state.waited + arrived.elapsed() };
+        state
     }
 
     pub fn is_open(&self) -> bool {

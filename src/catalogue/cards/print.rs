@@ -18,6 +18,7 @@ pub fn lines(answers: &Answers, out: &mut dyn Write) -> io::Result<()> {
             count = write_blocks(&line[..width], count, out)?;
         }
         while count > 0 {
+            // Without link-time optimisation, `copy_from_slice` would be a call.
             *buffer[filled..].first_chunk_mut().expect("the buffer has room to spare") = line;
             filled += width;
             count -= 1;

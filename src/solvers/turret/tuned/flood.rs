@@ -111,6 +111,7 @@ fn neighbours(grid: Grid, here: usize, cell: u8) -> [usize; 4] {
     match cell & ON_EDGE {
         0 => [here + 1, here + columns, here - 1, here - columns],
         _ => {
+            // Not `map`, which is left as a call in a build without link-time optimisation.
             let [right, down, left, up] = grid.neighbours(grid.place(here));
             [grid.index(right), grid.index(down), grid.index(left), grid.index(up)]
         }
