@@ -1,6 +1,7 @@
 ## The lead
 
 check-lead-mistake = This program seems to { $doing } ({ $id }).
+check-lead-accepted = This program seems to { $doing } ({ $id }). The judge's tests miss this and accept such programs, but the page allows the input below.
 check-lead-suspect = This program seems to get { $name } ({ $rule }) wrong: it fails where { $event }.
 check-lead-hint = It fails on inputs where { $event }. The best guess is { $name } ({ $rule }).
 check-other-mistake = It also seems to { $doing } ({ $id }). Mend the above and check again to see an input for that.

@@ -1,6 +1,7 @@
 ## 첫 문장
 
 check-lead-mistake = 이 코드는 { $doing } 것 같습니다({ $id }).
+check-lead-accepted = 이 코드는 { $doing } 것 같습니다({ $id }). 채점 데이터에는 이런 경우가 없어서 제출하면 통과하지만, 아래 입력은 제한 사항에 맞는 입력입니다.
 check-lead-suspect = '{ $name }'({ $rule }) 규칙을 잘못 구현한 것 같습니다. { $event } 입력에서 틀립니다.
 check-lead-hint = { $event } 입력에서 틀립니다. 확실하지는 않지만 '{ $name }'({ $rule }) 규칙이 의심됩니다.
 check-other-mistake = 또 { $doing } 것 같습니다({ $id }). 위의 실수를 고치고 다시 검사하면 이 실수의 반례도 볼 수 있습니다.

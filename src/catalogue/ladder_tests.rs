@@ -103,7 +103,7 @@ fn built_in() -> impl Iterator<Item = &'static Listing> {
 #[ignore = "rewrites source files"]
 fn write_the_ladders() {
     for (listing, (pool, count)) in built_in().zip([(80_000, 1200), (20_000, 400), (20_000, 400)]) {
-        let pool = candidates(&listing.problem(), &listing.mistakes.unwrap()(), pool);
+        let pool = candidates(&listing.problem(), &listing.rulebook.unwrap()(), pool);
         let lines = |chosen: Vec<usize>| -> String {
             chosen
                 .into_iter()
@@ -116,7 +116,7 @@ fn write_the_ladders() {
 }
 
 fn holds_its_promises(listing: &Listing) {
-    let (problem, rulebook) = (listing.problem(), listing.mistakes.unwrap()());
+    let (problem, rulebook) = (listing.problem(), listing.rulebook.unwrap()());
     let Ladder { witnesses, probes } = problem.ladder();
     let right = Theory::right(&rulebook.right);
     for (index, model) in rulebook.models.iter().enumerate() {

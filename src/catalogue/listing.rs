@@ -6,13 +6,12 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::built_in::{Solver, Statement, Tracer};
+pub use super::mistake::Mistake;
 use super::site::Site;
 pub use super::size::Size;
-use super::typed::{Typed, erased};
-use crate::diagnose::rules::Rulebook;
-use crate::messages::Lang;
-use crate::problem::{Description, Entry, Example, Native, Problem, Reference, Shape};
-use crate::problem::{Notation, Signature, Validator};
+use super::typed::{Typed, erased, predicate};
+use crate::diagnose::rules::{Imitation, Rulebook};
+use crate::problem::{Native, NativeChecker, Problem};
 pub use crate::problem::{Rng, Scope, TimeLimits};
 
 /// For a problem whose page has an efficiency test. The judge does not publish those limits; these
@@ -36,8 +35,8 @@ pub struct Listing {
     /// The names that its judge takes for the class of a Java program, if it is known to mind.
     pub main_classes: &'static [&'static str],
 
-    /// The known mistakes, and the means to tell them apart.
-    pub mistakes: Option<fn() -> Rulebook>,
+    /// A built-in problem's rules in parts, with its mistakes and the means to tell them apart.
+    pub rulebook: Option<fn() -> Rulebook>,
     pub trace: Option<Tracer>,
     pub statement: Option<Statement>,
     pub solver: Option<Solver>,
@@ -50,6 +49,12 @@ pub struct Listing {
     /// Adds what the description cannot give.
     pub(super) refine: fn(Problem) -> Problem,
     pub(super) input: &'static str,
+    pub(super) generated: Option<&'static str>,
+    pub(super) is_avoided: Option<Native<bool>>,
+    pub(super) checker: Option<NativeChecker>,
+    pub(super) tolerance: Option<f64>,
+    /// A mistake stands once for each form that it takes.
+    pub(super) imitations: Vec<(Mistake, Imitation)>,
     pub(super) examples: Vec<(&'static str, &'static str)>,
     pub(super) validator: Option<(Native<bool>, Promise)>,
     pub(super) has_generator: bool,
@@ -64,16 +69,6 @@ pub enum EntryKind {
     Function,
     /// The judge calls a function, and banrye takes a program that reads lines as well.
     FunctionOrStdin,
-}
-
-impl EntryKind {
-    /// Lines can be turned into arguments, so they serve wherever a program may solve it.
-    fn notation(self) -> Notation {
-        match self {
-            Self::Function => Notation::Json,
-            Self::Stdin | Self::FunctionOrStdin => Notation::Words,
-        }
-    }
 }
 
 /// A problem of the same site that has the same title, and is not listed.
@@ -93,8 +88,8 @@ pub struct Promise {
 #[derive(Clone, Copy)]
 pub(super) struct OwnShape {
     pub name: &'static str,
-    scope: Scope,
-    generate: Generate,
+    pub scope: Scope,
+    pub generate: Generate,
 }
 
 impl Listing {
@@ -112,7 +107,7 @@ impl Listing {
             level: None,
             namesake: None,
             main_classes: &[],
-            mistakes: None,
+            rulebook: None,
             trace: None,
             statement: None,
             solver: None,
@@ -122,6 +117,11 @@ impl Listing {
             own_shapes: Vec::new(),
             refine: |problem| problem,
             input: "",
+            generated: None,
+            is_avoided: None,
+            checker: None,
+            tolerance: None,
+            imitations: Vec::new(),
             examples: Vec::new(),
             validator: None,
             has_generator: false,
@@ -141,6 +141,17 @@ impl Listing {
         Self { entry: EntryKind::Function, time_limits: TimeLimits::FUNCTION, ..listing }
     }
 
+    /// A program of Programmers, which reads standard input and prints.
+    pub fn programmers_printing(
+        number: u32,
+        title: &'static str,
+        reference: fn(&str) -> String,
+    ) -> Self {
+        let site = Site::Programmers(number);
+        let listing = Self::new(&number.to_string(), site, title, Arc::new(reference));
+        Self { time_limits: TimeLimits::FUNCTION, ..listing }
+    }
+
     pub fn level(self, level: u8) -> Self {
         Self { level: Some(level), ..self }
     }
@@ -153,9 +164,53 @@ impl Listing {
         Self { namesake: Some(Namesake { number, parameters }), ..self }
     }
 
-    /// In the language of problem files. Its lines may be indented.
+    /// All that the page allows, in the language of problem files. Its lines may be indented.
     pub fn input(self, input: &'static str) -> Self {
         Self { input, ..self }
+    }
+
+    /// A narrower description, for the inputs that banrye makes. A user may give any legal one.
+    pub fn generated(self, input: &'static str) -> Self {
+        Self { generated: Some(input), ..self }
+    }
+
+    /// The same, for inputs that no description can tell apart.
+    pub fn avoids<Arguments>(self, is_avoided: impl Typed<Arguments, Output = bool>) -> Self {
+        Self { is_avoided: Some(predicate(is_avoided)), ..self }
+    }
+
+    /// For several right answers. It takes the arguments, and then a result as any JSON value.
+    pub fn checker<Arguments>(self, is_right: impl Typed<Arguments, Output = bool>) -> Self {
+        let checker = move |input: &str, result: &str| {
+            serde_json::from_str::<Json>(result).is_ok()
+                && is_right.call(&format!("{input}, {result}"))
+        };
+        Self { checker: Some(Arc::new(checker)), ..self }
+    }
+
+    /// The absolute or relative error that a fraction may have.
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance: Some(tolerance), ..self }
+    }
+
+    /// With a solution that makes it. That must answer any legal input of a few kilobytes quickly.
+    pub fn mistake<Arguments>(
+        mut self,
+        mistake: Mistake,
+        wrong: impl Typed<Arguments, Output: Serialize>,
+    ) -> Self {
+        self.imitations.push((mistake, Imitation::Solution(erased(wrong))));
+        self
+    }
+
+    /// A mistake that is known by the inputs that it fails on, since it ends in many ways.
+    pub fn missed_case<Arguments>(
+        mut self,
+        mistake: Mistake,
+        is_case: impl Typed<Arguments, Output = bool>,
+    ) -> Self {
+        self.imitations.push((mistake, Imitation::Case(predicate(is_case))));
+        self
     }
 
     pub fn example(mut self, input: &'static str, output: &'static str) -> Self {
@@ -169,7 +224,7 @@ impl Listing {
         is_legal: impl Typed<Arguments, Output = bool>,
         promise: Promise,
     ) -> Self {
-        Self { validator: Some((Arc::new(move |input| is_legal.call(input)), promise)), ..self }
+        Self { validator: Some((predicate(is_legal), promise)), ..self }
     }
 
     /// Takes the place of the description's shapes, where the validator refuses nearly all of those.
@@ -199,62 +254,10 @@ impl Listing {
     pub fn needs_function(&self) -> bool {
         self.entry == EntryKind::Function
     }
-
-    /// The names of its function's parameters, unless a program may solve it as well.
-    pub fn parameters(&self) -> Option<Vec<String>> {
-        if !self.needs_function() {
-            return None;
-        }
-        Some(self.description().parameters().into_iter().map(|it| it.name).collect())
-    }
-
-    fn description(&self) -> Description {
-        let text = textwrap::dedent(self.input);
-        Description::parse(&text, 0, self.entry.notation()).expect("it is tested")
-    }
-
-    pub fn problem(&self) -> Problem {
-        let mut problem = Problem::new(&self.id, self.description());
-        let description = problem.description.clone();
-        for (input, output) in &self.examples {
-            let input = description.canonical(input).expect("it is tested");
-            problem.examples.push(Example { input, output: Some(format!("{output}\n")) });
-        }
-        if self.entry != EntryKind::Stdin {
-            let parameters = description.parameters();
-            problem.entry = Entry::Function(Signature { name: "solution".into(), parameters });
-        }
-
-        problem.references = vec![Reference::Native(self.reference.clone())];
-        if let Some((is_legal, Promise { ko, en })) = self.validator.clone() {
-            let promise = if Lang::current() == Lang::Korean { ko } else { en };
-            problem.validator = Some(Validator::Native { is_legal, promise });
-        }
-        problem.time_limits = self.time_limits;
-        problem.is_judge_lenient = self.is_judge_lenient;
-        if self.has_generator {
-            problem.extras.shapes.clear();
-        }
-        for own in &self.own_shapes {
-            problem.extras.shapes.push(own.shape(description.clone()));
-        }
-        (self.refine)(problem)
-    }
 }
 
 impl PartialEq for Listing {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
-    }
-}
-
-impl OwnShape {
-    fn shape(self, description: Arc<Description>) -> Shape {
-        let Self { name, scope, generate } = self;
-        Shape::new(name, scope, move |rng, scale| {
-            let list = generate(rng, Size { scope, scale }).to_string();
-            let arguments = &list[1..list.len() - 1];
-            description.canonical(arguments).ok()
-        })
     }
 }

@@ -12,14 +12,18 @@ mod index;
 mod ladder_tests;
 mod listing;
 mod lists;
+mod mistake;
 mod names;
 #[cfg(test)]
 mod pasted_tests;
+mod problem;
 mod programmers;
 #[cfg(test)]
 mod proof;
+mod rulebook;
 mod site;
 mod size;
+mod tools;
 mod turret;
 mod typed;
 

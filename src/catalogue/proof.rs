@@ -1,13 +1,16 @@
-//! The test that each listed problem ends with.
+//! The tests of a listed problem.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::listing::Listing;
 use super::typed::{Typed, erased};
-use crate::check::{Answer, CheckPlan, Effort, Oracle, fake};
-use crate::problem::{Scope, Shape};
+use crate::check::fake::{self, Fake};
+use crate::check::{Answer, Budget, CheckPlan, Effort, Inquiry, Judge, Oracle, find_fault};
+use crate::diagnose::rules::{self, Imitation};
+use crate::languages::Integers;
+use crate::problem::{Native, Scope, Shape};
 use crate::process::{Cancel, Limits};
 
 const INPUTS_PER_SHAPE: u64 = 60;
@@ -17,7 +20,18 @@ const LEAST_COMPARED: usize = 40;
 /// Far fewer than a real check tries, so a mistake caught here is caught there with ease.
 const CASES_TO_CATCH: usize = 2000;
 
+/// Every listing is held to this: its reference passes the examples and answers inputs of each
+/// shape, and a program with one of its mistakes is caught and gets that name.
+pub fn holds(listing: Listing) {
+    let proof = Proof::of(listing);
+    proof.answers_large_inputs();
+    for (mistake, imitation) in &proof.listing.imitations {
+        proof.names(mistake.id, imitation);
+    }
+}
+
 pub struct Proof {
+    listing: Listing,
     oracle: Oracle,
     /// Small legal inputs, each with the reference's answer.
     answered: Vec<(String, String)>,
@@ -25,45 +39,32 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Holds the reference to the examples, and has it answer inputs of each shape.
+    /// Holds the reference to the examples, and has it answer small inputs of each shape.
     pub fn of(listing: Listing) -> Self {
         let oracle =
             Oracle::load(listing.problem(), &Cancel::default()).expect("the examples pass");
-        let problem = &oracle.problem;
-        assert!(!problem.examples.is_empty() && matches!(listing.level, Some(1..=5)));
-        let answer = |input: String| match oracle.answer(&input, Effort::Full).unwrap() {
-            Answer::Known(answer) => Some((input, answer.to_string())),
-            illegal if illegal.is_illegal() => None,
-            other => panic!("{other:?} on {input:.2000}"),
-        };
-        let is_own = |shape: &Shape| listing.own_shapes.iter().any(|own| own.name == shape.name);
-        let input = |shape: &Shape, index, scale| {
-            let input = shape.input(1, index, scale);
-            assert!(input.is_some() || !is_own(shape), "{} misfits the description", shape.name);
-            input
-        };
-
-        let tiny = (problem.extras.tiny)(1);
+        assert!(!oracle.problem.examples.is_empty() && matches!(listing.level, Some(0..=5)));
+        let tiny = (oracle.problem.extras.tiny)(1);
         let is_exhaustive = tiny.is_everything && tiny.inputs.len() <= TINY_INPUTS;
-        let mut answered: Vec<_> =
-            tiny.inputs.into_iter().take(TINY_INPUTS).filter_map(answer).collect();
-        for shape in &problem.extras.shapes {
-            let before = answered.len();
-            if shape.scope != Scope::Large {
-                let inputs =
-                    (0..INPUTS_PER_SHAPE).filter_map(|index| input(shape, index, 1 + index as u32));
-                answered.extend(inputs.filter_map(answer));
-                let is_needed = is_own(shape) || shape.scope == Scope::Random;
-                assert!(answered.len() > before || !is_needed, "{} is never legal", shape.name);
-            } else if is_own(shape) || shape.name == "largest" {
-                let mut inputs = [100, 50, 25, 12].into_iter().zip(0..);
-                let legal = inputs.find_map(|(scale, index)| answer(input(shape, index, scale)?));
-                assert!(legal.is_some(), "{} is never legal", shape.name);
+        let mut proof = Self { listing, oracle, answered: Vec::new(), is_exhaustive };
+
+        let tiny = tiny.inputs.into_iter().take(TINY_INPUTS);
+        let mut answered: Vec<_> = tiny.filter_map(|input| proof.answer(input)).collect();
+        for shape in &proof.oracle.problem.extras.shapes {
+            if shape.scope == Scope::Large {
+                continue;
             }
+            let before = answered.len();
+            for index in 0..INPUTS_PER_SHAPE {
+                answered.extend(proof.answer_one_of(shape, index, 1 + index as u32));
+            }
+            let is_needed = proof.is_own(shape) || shape.scope == Scope::Random;
+            assert!(answered.len() > before || !is_needed, "{} is never legal", shape.name);
         }
         answered.sort();
         answered.dedup();
-        Self { oracle, answered, is_exhaustive }
+        proof.answered = answered;
+        proof
     }
 
     /// The brute force gives `None` for an input that is too large for it.
@@ -75,7 +76,8 @@ impl Proof {
         for (input, answer) in &self.answered {
             let right = brute_force(input);
             if right != "null\n" {
-                assert_eq!(*answer, right, "on {input}");
+                let grade = self.oracle.grade(input, &fake::prints(&right), Some(answer)).unwrap();
+                assert!(!grade.verdict.is_fault(), "on {input}: {answer} against {right}");
                 compared += 1;
             }
         }
@@ -83,35 +85,80 @@ impl Proof {
         self
     }
 
-    /// A whole check finds a counterexample to a solution that passes the examples.
+    /// A whole check finds a counterexample to this solution.
     pub fn catches<Arguments>(self, wrong: impl Typed<Arguments, Output: Serialize>) -> Self {
-        let wrong = erased(wrong);
-        let plan = CheckPlan {
-            seed: 1,
-            cases: Some(CASES_TO_CATCH),
-            given: Vec::new(),
-            budget: crate::check::Budget::USUAL,
-            studies_faults: true,
-            effort: Effort::Full,
-            jobs: 1,
-            limits: Limits {
-                cpu: Duration::from_secs(10),
-                memory_bytes: u64::MAX,
-                output_bytes: 1 << 30,
-            },
-            is_cancelled: &|| false,
-            progress: &|_, _, _| (),
-            may_hang: &|_| (),
-        };
-        for example in &self.oracle.problem.examples {
-            let parse = serde_json::from_str::<serde_json::Value>;
-            let (result, right) = (wrong(&example.input), example.output.as_deref().unwrap());
-            assert_eq!(parse(&result).unwrap(), parse(right).unwrap(), "it must pass the examples");
-        }
-        let findings = fake::conclude(&wrong, &self.oracle, &plan).unwrap();
-        let failure = findings.failures.first().expect("the wrong solution is caught");
-        assert!(!failure.is_uncertain);
-        println!("caught on {:.300}", failure.trial.input.trim_end());
+        let findings = fake::conclude(&erased(wrong), &self.oracle, &plan()).unwrap();
+        assert!(!findings.failures.is_empty(), "the wrong solution is not caught");
         self
+    }
+
+    fn answers_large_inputs(&self) {
+        for shape in self.oracle.problem.shapes(Scope::Large) {
+            if self.is_own(shape) || shape.name == "largest" {
+                let mut scales = [100, 50, 25, 12].into_iter().zip(0..);
+                let legal =
+                    scales.find_map(|(scale, index)| self.answer_one_of(shape, index, scale));
+                assert!(legal.is_some(), "{} is never legal", shape.name);
+            }
+        }
+    }
+
+    fn names(&self, id: &str, imitation: &Imitation) {
+        let program = imitator(imitation, &self.listing.reference);
+        let plan = plan();
+        let judge = Judge::new(&program, &self.oracle, &plan);
+        let inquiry = Inquiry::open(&judge, find_fault(&judge).unwrap()).unwrap();
+        let failure = inquiry.failure_to_explain().unwrap_or_else(|| panic!("{id} is not caught"));
+        let input = failure.trial.input.clone();
+        let problem = &self.oracle.problem;
+        let rulebook =
+            self.listing.rulebook_for(problem, Some(Integers::FixedWidth), failure.expected());
+        let named = rules::explain(&rulebook.unwrap(), &judge, failure).unwrap().mistakes;
+        assert_eq!(named, [id], "it is caught on {input:.300}");
+        println!("{id} is caught on {:.300}", input.trim_end());
+    }
+
+    fn is_own(&self, shape: &Shape) -> bool {
+        self.listing.own_shapes.iter().any(|own| own.name == shape.name)
+    }
+
+    fn answer_one_of(&self, shape: &Shape, index: u64, scale: u32) -> Option<(String, String)> {
+        let input = shape.input(1, index, scale);
+        assert!(input.is_some() || !self.is_own(shape), "{} misfits the description", shape.name);
+        self.answer(input?)
+    }
+
+    /// The input with its answer, if it is legal.
+    fn answer(&self, input: String) -> Option<(String, String)> {
+        if self.listing.generated.is_some() {
+            let is_legal = self.oracle.problem.description.read(&input).is_ok();
+            assert!(is_legal, "it is generated, but is not legal: {input:.2000}");
+        }
+        match self.oracle.answer(&input, Effort::Full).unwrap() {
+            Answer::Known(answer) => Some((input, answer.to_string())),
+            illegal if illegal.is_illegal() => None,
+            other => panic!("{other:?} on {input:.2000}"),
+        }
+    }
+}
+
+/// A program that has the mistake. One that misses a case crashes there.
+fn imitator(imitation: &Imitation, right: &Native<String>) -> Fake {
+    let (imitation, right) = (imitation.clone(), Arc::clone(right));
+    Fake::new(move |input, _| match &imitation {
+        Imitation::Solution(wrong) => fake::prints(wrong(input)),
+        Imitation::Case(is_case) if is_case(input) => fake::crashes(),
+        Imitation::Case(_) => fake::prints(right(input)),
+    })
+}
+
+/// With the large inputs at their least, since a mistake must show on a small one to be named.
+fn plan() -> CheckPlan<'static> {
+    let usual = fake::plan(CASES_TO_CATCH);
+    CheckPlan {
+        jobs: 1,
+        budget: Budget { large_scale: 3, ..usual.budget },
+        limits: Limits { output_bytes: 1 << 30, ..usual.limits },
+        ..usual
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::problem::Native;
 
-/// A function of up to six arguments. `Arguments` only tells the implementations apart.
+/// A function of up to ten arguments. `Arguments` only tells the implementations apart.
 pub trait Typed<Arguments>: Send + Sync + 'static {
     type Output;
 
@@ -39,6 +39,10 @@ typed!(A B C);
 typed!(A B C D);
 typed!(A B C D E);
 typed!(A B C D E F);
+typed!(A B C D E F G);
+typed!(A B C D E F G H);
+typed!(A B C D E F G H I);
+typed!(A B C D E F G H I J);
 
 type Arguments = std::vec::IntoIter<Json>;
 
@@ -55,6 +59,11 @@ fn next<T: DeserializeOwned>(arguments: &mut Arguments) -> T {
 /// The function, from an input's text to its result as a line of JSON.
 pub fn erased<Arguments>(function: impl Typed<Arguments, Output: Serialize>) -> Native<String> {
     Arc::new(move |input| line(&function.call(input)))
+}
+
+/// The same for a question about an input.
+pub fn predicate<Arguments>(function: impl Typed<Arguments, Output = bool>) -> Native<bool> {
+    Arc::new(move |input| function.call(input))
 }
 
 fn line(result: &impl Serialize) -> String {

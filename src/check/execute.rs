@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::languages::PrepareError;
+use crate::languages::{Integers, PrepareError};
 use crate::problem::{Description, Native};
 use crate::process::{Ending, Limits, Run, RunError};
 use crate::runner::Program;
@@ -22,6 +22,11 @@ pub trait Execute: Send + Sync {
 
     fn can_time_out(&self) -> bool {
         true
+    }
+
+    /// `None` where its language is not known.
+    fn integers(&self) -> Option<Integers> {
+        None
     }
 
     /// Does ahead of time what the first warm run would wait for.
@@ -79,6 +84,10 @@ impl Execute for Loaded {
             Start::Fresh => self.program.run_fresh(input, limits),
             Start::Warm => self.program.run_warm(input, limits),
         })
+    }
+
+    fn integers(&self) -> Option<Integers> {
+        Some(self.program.language()?.facts().integers)
     }
 
     fn warm_up(&self, limits: Limits) {

@@ -132,6 +132,7 @@ pub fn plan(cases: usize) -> CheckPlan<'static> {
             memory_bytes: 1 << 30,
             output_bytes: 1 << 20,
         },
+        is_excused: &|_| false,
         is_cancelled: &|| false,
         progress: &|_, _, _| (),
         may_hang: &|_| (),

@@ -109,6 +109,8 @@ pub struct Failure {
     pub hangs: bool,
     /// It shows only when the code around a function is run too, which a search skips.
     pub is_outside_function: bool,
+    /// Whether it is of a kind that the judge is known to miss.
+    pub judge_accepts: bool,
     pub growth: Option<Growth>,
     pub cause: Option<Cause>,
     pub turn: Option<DecidingTurns>,
@@ -125,6 +127,7 @@ impl Failure {
             saved_at: None,
             hangs: false,
             is_outside_function: false,
+            judge_accepts: false,
             growth: None,
             cause: None,
             turn: None,

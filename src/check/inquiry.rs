@@ -99,7 +99,7 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         }
 
-        let failure = counterexample(self.judge, &fault)?;
+        let mut failure = counterexample(self.judge, &fault)?;
         if let Some(index) = example {
             self.is_lost_on_example = fault.trial.verdict == Verdict::RuntimeError
                 || fault.trial.run.output.trim().is_empty();
@@ -111,6 +111,7 @@ impl<'a> Inquiry<'a> {
             self.findings.hints.push(Hint::StateLeaks);
         }
         if failure.is_slow() && problem.is_judge_lenient {
+            failure.judge_accepts = true;
             self.findings.hints.push(Hint::JudgeIsLenient);
         }
         self.findings.failures.push(failure);
@@ -168,7 +169,10 @@ impl<'a> Inquiry<'a> {
         findings.suspects = explanation.suspects;
         findings.mistakes = explanation.mistakes;
         findings.has_tried_rules = true;
-        let is_unexplained = !has_advice && findings.suspects.is_empty();
+        // The failure that is shown now may not be a smaller form of the example's.
+        findings.hints.retain(|hint| !matches!(hint, Hint::FailsExample(_)));
+        let is_unexplained =
+            !has_advice && findings.suspects.is_empty() && findings.mistakes.is_empty();
         if self.is_lost_on_example && is_unexplained && findings.verdict() != Verdict::TimeLimit {
             findings.hints.push(Hint::FailsSample);
         }

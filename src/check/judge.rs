@@ -15,7 +15,9 @@ use super::plan::CheckPlan;
 use super::seen::SeenInputs;
 use super::skips::{self, Skips};
 use super::verdict::Verdict;
+use crate::languages::Integers;
 use crate::problem::Problem;
+use crate::problem::notation::largest_integer;
 use crate::process::{Limits, Run, lock};
 
 /// A small input that takes longer than this is set aside, so that an endless loop costs little.
@@ -24,6 +26,8 @@ const SHORT_LIMIT: Duration = Duration::from_millis(100);
 const LONGEST_SHORT_LIMIT: Duration = Duration::from_millis(125);
 /// How much more than usual a program may print when nobody knows how long the answer is.
 const UNKNOWN_ANSWER_FACTOR: usize = 4;
+/// A double holds the sum of any two integers up to this one.
+const LARGEST_FOR_DOUBLES: u64 = 1 << 52;
 
 /// One run, judged.
 #[derive(Debug, Clone)]
@@ -93,7 +97,7 @@ impl<'a> Judge<'a> {
         &self.oracle.problem
     }
 
-    pub(super) fn solution(&self) -> &'a dyn Execute {
+    pub fn solution(&self) -> &'a dyn Execute {
         self.solution
     }
 
@@ -208,7 +212,20 @@ impl<'a> Judge<'a> {
         Ok(TrialOrSkip { answer, trial: Some(trial) })
     }
 
+    /// Whether the judge could not hand this input or take its answer in the solution's language.
+    pub(super) fn is_beyond_its_numbers(&self, input: &str, answer: &Answer) -> bool {
+        if !self.problem().passes_doubles || self.solution.integers() != Some(Integers::Doubles) {
+            return false;
+        }
+        let answer = answer.known().map_or("", |answer| answer);
+        largest_integer(input).max(largest_integer(answer)) > LARGEST_FOR_DOUBLES
+            && !self.oracle.is_given(input)
+    }
+
     fn is_worth_running(&self, input: &str, answer: &Answer, terms: Terms) -> bool {
+        if self.is_beyond_its_numbers(input, answer) {
+            return false;
+        }
         if terms.needs_answer && matches!(answer, Answer::TooSlow) {
             return false;
         }
@@ -233,7 +250,11 @@ impl<'a> Judge<'a> {
         };
         let limits = Limits { cpu: terms.cpu.min(full.cpu), output_bytes, ..full };
         let run = self.solution.run(input, limits, start)?;
-        let grade = self.oracle.grade(input, &run, expected.as_deref())?;
+        let mut grade = self.oracle.grade(input, &run, expected.as_deref())?;
+        if grade.verdict.is_fault() && !grade.verdict.is_runaway() && (self.plan.is_excused)(input)
+        {
+            grade = Verdict::Passed.into();
+        }
         let was_cut_short = grade.verdict == Verdict::TimeLimit && limits.cpu < full.cpu;
         let is_confirmed = start == Start::Fresh && !was_cut_short;
         Ok(Trial { is_confirmed, ..Trial::new(input.to_owned(), expected, run, grade) })

@@ -20,6 +20,8 @@ pub struct CheckPlan<'a> {
     pub limits: Limits,
     /// The longest that a reference is waited for.
     pub effort: Effort,
+    /// Whether a wrong answer or a crash on this input is told of already, and so passes.
+    pub is_excused: &'a (dyn Fn(&str) -> bool + Sync),
     /// Asked between runs.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
     pub progress: &'a (dyn Fn(Stage, u64, u64) + Sync),

@@ -6,6 +6,7 @@
 //!                                                            \-> group (a Submission for each file)
 //! ```
 
+mod accepted;
 mod candidate;
 mod document;
 mod error;

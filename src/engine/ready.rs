@@ -47,6 +47,7 @@ impl ReadyProblem {
             if let Some(run) = self.oracle.refusal(input).map_err(|error| self.error(error))? {
                 return Err(InputError::Refused { name, words: run.output + &run.stderr }.into());
             }
+            self.oracle.take_as_given(input);
         }
         Ok(inputs)
     }

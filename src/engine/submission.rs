@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use tracing::debug;
 
+use super::accepted;
 use super::error::Error;
 use super::event::{Event, Events};
 use super::limits;
@@ -97,9 +98,14 @@ impl<'a> Submission<'a> {
             report.located = Located::not_searched(NotSearched::OpenPromises);
             return Ok(report);
         }
-        let oracle = &self.session.ready.oracle;
-        report.located =
-            self.with_plan(|plan| edits::locate(solution, oracle, plan, &report.findings))?;
+        let ready = &self.session.ready;
+        // A line that mends the fault which the judge would catch need not mend the other too.
+        let (caught, excused) = accepted::set_aside(&report.findings);
+        let is_excused = |input: &str| accepted::excuses(ready.listing, &excused, input);
+        report.located = self.with_plan(|plan| {
+            let plan = CheckPlan { is_excused: &is_excused, given: plan.given.clone(), ..*plan };
+            edits::locate(solution, &ready.oracle, &plan, &caught)
+        })?;
         Ok(report)
     }
 
@@ -134,10 +140,10 @@ impl<'a> Submission<'a> {
         let judge = Judge::new(solution, &ready.oracle, plan);
         let search = check::find_fault(&judge)?;
         let mut findings = match check::widened_if_it_matters(&judge, &search)? {
-            None => self.inquire(&judge, search)?,
+            None => self.inquire_fully(&judge, search)?,
             Some(wide) => {
                 let judge = Judge::new(&*wide, &ready.oracle, plan);
-                let mut findings = self.inquire(&judge, check::find_fault(&judge)?)?;
+                let mut findings = self.inquire_fully(&judge, check::find_fault(&judge)?)?;
                 findings.hints.insert(0, Hint::NarrowLong);
                 findings
             }
@@ -150,6 +156,21 @@ impl<'a> Submission<'a> {
         Ok(findings)
     }
 
+    /// Searches on past a mistake that the judge accepts, for a fault that it would catch.
+    fn inquire_fully(&self, judge: &Judge, search: SearchResult) -> Result<Findings, CheckError> {
+        let findings = self.inquire(judge, search)?;
+        if !accepted::is_all_accepted(&findings) {
+            return Ok(findings);
+        }
+        let listing = self.session.ready.listing;
+        let is_excused = |input: &str| accepted::excuses(listing, &findings.mistakes, input);
+        let plan = judge.plan;
+        let plan = CheckPlan { is_excused: &is_excused, given: plan.given.clone(), ..*plan };
+        let judge = Judge::new(judge.solution(), judge.oracle, &plan);
+        let further = self.inquire(&judge, check::find_fault(&judge)?)?;
+        Ok(accepted::merged(findings.clone(), further))
+    }
+
     /// Shrinks what the search found, shows it, and then looks for its cause, which takes seconds.
     fn inquire(&self, judge: &Judge, search: SearchResult) -> Result<Findings, CheckError> {
         let mut inquiry = Inquiry::open(judge, search)?;
@@ -159,9 +180,9 @@ impl<'a> Submission<'a> {
         if !inquiry.has_counterexample() {
             return inquiry.close();
         }
-        let rulebook = self.rulebook();
-        if rulebook.is_some() {
-            // The failure that is shown in the end may not be a smaller form of the example's.
+        let rulebook = self.rulebook(judge, inquiry.findings());
+        if rulebook.as_ref().is_some_and(Rulebook::has_events) {
+            // Its diagnosis nearly always puts another failure in this one's place.
             inquiry.findings().hints.retain(|hint| !matches!(hint, Hint::FailsExample(_)));
         }
         let report = self.report(inquiry.findings().clone());
@@ -177,19 +198,28 @@ impl<'a> Submission<'a> {
         if let Some(rulebook) = rulebook
             && let Some(failure) = inquiry.failure_to_explain()
         {
-            inquiry.take_in(rules::explain(&rulebook(), judge, failure)?)?;
+            let explanation = rules::explain(&rulebook, judge, failure)?;
+            if rulebook.has_events() || !explanation.mistakes.is_empty() {
+                inquiry.take_in(explanation)?;
+            }
         }
         let mut findings = inquiry.close()?;
+        accepted::mark(self.session.ready.listing, &mut findings);
         check::advise_faster_runtime(judge, &mut findings)?;
         Ok(findings)
     }
 
     /// The problem's known mistakes, if it has any and a cause is wanted.
-    fn rulebook(&self) -> Option<fn() -> Rulebook> {
+    fn rulebook(&self, judge: &Judge, findings: &Findings) -> Option<Rulebook> {
         if self.session.request.depth < Depth::Cause {
             return None;
         }
-        self.session.ready.listing?.mistakes
+        let (listing, failure) = (self.session.ready.listing?, findings.failures.first()?);
+        // Whole wrong solutions say nothing of time.
+        if listing.rulebook.is_none() && failure.is_slow() {
+            return None;
+        }
+        listing.rulebook_for(self.problem(), judge.solution().integers(), failure.expected())
     }
 
     /// A file that was given its chance as a program, and printed nothing, most likely misspells
@@ -261,6 +291,7 @@ impl<'a> Submission<'a> {
             effort: Effort::Full,
             jobs: jobs.map_or(1, NonZero::get).min(MOST_JOBS),
             limits,
+            is_excused: &|_| false,
             is_cancelled: &|| cancel.is_cancelled(),
             progress: &|stage, done, total| events(Event::Progress { stage, done, total }),
             may_hang: &|input| events(Event::Note(&Note::MayHang { input: input.into(), limits })),

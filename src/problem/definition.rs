@@ -22,6 +22,12 @@ pub struct Problem {
     pub references: Vec<Reference>,
     pub compare: Compare,
     pub validator: Option<Validator>,
+    /// Legal inputs that are tried only if a user gives them, as where the page is unclear.
+    pub is_avoided: Option<Native<bool>>,
+    /// For several right answers: given an input and an output, whether that is one of them.
+    pub is_also_right: Option<NativeChecker>,
+    /// Whether the judge hands over integers as doubles, to a language that has only those.
+    pub passes_doubles: bool,
     pub generator: Option<PathBuf>,
     /// Nobody has confirmed the description, so no failure on a generated input is certain.
     pub is_draft: bool,
@@ -41,6 +47,8 @@ pub struct Example {
 
 /// A function of an input that is part of banrye.
 pub type Native<T> = Arc<dyn Fn(&str) -> T + Send + Sync>;
+
+pub type NativeChecker = Arc<dyn Fn(&str, &str) -> bool + Send + Sync>;
 
 #[derive(Clone)]
 pub enum Reference {
@@ -150,6 +158,9 @@ impl Problem {
             references: Vec::new(),
             compare: Compare::default(),
             validator: None,
+            is_avoided: None,
+            is_also_right: None,
+            passes_doubles: false,
             generator: None,
             is_draft: false,
             open_promises: Vec::new(),

@@ -5,13 +5,14 @@ pub mod description;
 mod entry;
 pub mod file;
 mod generate;
+mod nearby;
 pub mod notation;
 pub mod passes;
 mod rng;
 
 pub use definition::{
-    ByLanguage, Example, Extras, Ladder, Native, OfInput, OtherForm, Problem, Reference,
-    TimeLimits, Validator,
+    ByLanguage, Example, Extras, Ladder, Native, NativeChecker, OfInput, OtherForm, Problem,
+    Reference, TimeLimits, Validator,
 };
 pub use description::Description;
 #[cfg(test)]

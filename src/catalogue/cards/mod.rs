@@ -45,7 +45,7 @@ pub fn listing() -> Listing {
         .time_limits(TimeLimits::seconds(1, 3, 5));
     Listing {
         main_classes: &["Main"],
-        mistakes: Some(rulebook),
+        rulebook: Some(rulebook),
         trace: Some(Tracer { read, has_grids: false }),
         statement: Some(STATEMENT),
         solver: Some(Solver { read, read_given: read, scan: scan::answer }),

@@ -44,7 +44,7 @@ pub fn listing() -> Listing {
         .time_limits(TimeLimits::FUNCTION);
     Listing {
         entry: EntryKind::FunctionOrStdin,
-        mistakes: Some(rulebook),
+        rulebook: Some(rulebook),
         trace: Some(Tracer { read, has_grids: false }),
         statement: Some(STATEMENT),
         solver: Some(Solver { read, read_given: read, scan: scan::answer }),

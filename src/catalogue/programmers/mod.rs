@@ -1,11 +1,21 @@
 //! The problems of Programmers, one file each. `docs/maintaining.md` says how to add one.
 
-/// Declares each file as a module, and puts its `listing` in `ALL`.
+/// Declares each file as a module, puts its `listing` in `ALL`, and tests that it holds.
 macro_rules! listings {
     ($($level:ident { $($file:ident,)* })*) => {
         $(mod $level { $(pub mod $file;)* })*
 
         pub const ALL: &[fn() -> super::listing::Listing] = &[$($($level::$file::listing,)*)*];
+
+        #[cfg(test)]
+        mod holds {
+            $($(
+                #[test]
+                fn $file() {
+                    crate::catalogue::proof::holds(super::$level::$file::listing());
+                }
+            )*)*
+        }
     };
 }
 

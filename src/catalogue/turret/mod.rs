@@ -59,7 +59,7 @@ fn one_game() -> Listing {
     };
     Listing {
         main_classes: &["Main"],
-        mistakes: Some(|| single::rulebook(|game| game)),
+        rulebook: Some(|| single::rulebook(|game| game)),
         trace: Some(Tracer { read: read_game, has_grids: true }),
         statement: Some(STATEMENT),
         solver: Some(solver),
@@ -77,7 +77,7 @@ fn in_batches() -> Listing {
     Listing {
         // Samsung's own judge wants the second.
         main_classes: &["Main", "Solution"],
-        mistakes: Some(|| single::rulebook(|game| batch::alone(&game))),
+        rulebook: Some(|| single::rulebook(|game| batch::alone(&game))),
         trace: Some(Tracer { read: read_batch, has_grids: true }),
         solver: Some(solver),
         refine: |problem| batch::of(single::refine(problem)),

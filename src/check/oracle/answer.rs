@@ -11,7 +11,7 @@ pub enum Answer {
     NoReference,
     /// A reference runs out of time, memory or stack.
     TooSlow,
-    /// The validator refuses it, and said this.
+    /// The validator refuses it, and said this; or the problem avoids it.
     Refused(Arc<str>),
     /// Its answer breaks the `where answer ...` at this place.
     BreaksGuarantee(Span),

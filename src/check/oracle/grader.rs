@@ -89,7 +89,10 @@ impl Grader {
             Likeness::OtherLayout if self.excuses_layout(problem, input, output) => Verdict::Passed,
             Likeness::OtherLayout => Verdict::WrongFormat,
             Likeness::AmongMore => Verdict::ExtraOutput,
-            Likeness::Different => Verdict::WrongAnswer,
+            Likeness::Different => match &problem.is_also_right {
+                Some(is_right) if is_right(input, output) => Verdict::Passed,
+                _ => Verdict::WrongAnswer,
+            },
         }
     }
 

@@ -12,7 +12,7 @@ mod references;
 mod size_cap;
 mod validator;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -57,6 +57,8 @@ pub struct Oracle {
     generator: Option<Arc<Generator>>,
     /// By the digest of the input.
     answers: Mutex<HashMap<u64, Remembered>>,
+    /// The digests of the user's own inputs.
+    given: Mutex<HashSet<u64>>,
     /// They take long to make, and each search of one check or one `--watch` wants the same.
     large_inputs: Mutex<HashMap<LargeKey, Option<Arc<Generated>>>>,
 }
@@ -93,6 +95,7 @@ impl Oracle {
             grader: Grader::default(),
             generator: None,
             answers: Mutex::default(),
+            given: Mutex::default(),
             large_inputs: Mutex::default(),
         }
     }
@@ -147,6 +150,18 @@ impl Oracle {
     /// Why the generator's first dropped input was dropped.
     pub fn generator_failure(&self) -> Option<CheckError> {
         self.generator.as_ref()?.take_failure()
+    }
+
+    /// Notes that a user gave this input, so that it is not avoided.
+    pub fn take_as_given(&self, input: &str) {
+        if lock(&self.given).insert(digest(input)) && self.problem.is_avoided.is_some() {
+            lock(&self.answers).retain(|_, remembered| !remembered.answer.is_illegal());
+        }
+    }
+
+    /// By the user or by the page.
+    pub(super) fn is_given(&self, input: &str) -> bool {
+        self.problem.is_example(input) || lock(&self.given).contains(&digest(input))
     }
 
     /// The validator's run, if it refuses the input.
@@ -231,6 +246,12 @@ impl Oracle {
     fn ask(&self, input: &str, effort: Effort, start: Start) -> Result<Answer, CheckError> {
         if let Some(run) = self.refusal(input)? {
             return Ok(Answer::Refused((run.output + &run.stderr).into()));
+        }
+        if let Some(is_avoided) = &self.problem.is_avoided
+            && !self.is_given(input)
+            && is_avoided(input)
+        {
+            return Ok(Answer::Refused("".into()));
         }
         let answer =
             self.references.agreed_answer(&self.problem, &self.grader, input, effort, start)?;

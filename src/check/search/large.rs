@@ -82,7 +82,8 @@ impl LargeStage<'_> {
                 break;
             };
             debug!(shape = shape.name, scale, bytes = input.text.len(), "trying a large input");
-            if !self.try_input(&input)?.is_illegal() {
+            let answer = self.try_input(&input)?;
+            if !answer.is_illegal() && !self.judge.is_beyond_its_numbers(&input.text, &answer) {
                 return Ok(Some(scale));
             }
         }

@@ -4,7 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 pub trait AnyRules: Any + Send + Sync {
-    /// What a program that follows these rules prints: one number a line.
+    /// What a program that follows these rules gives: one number a line, or a function's result in
+    /// its plain spelling.
     fn output(&self, input: &str) -> String;
 }
 

@@ -4,8 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::causes::{FoundCause, FoundCauses};
 use super::naming;
-use super::observation::Observation;
-use super::observe::Observer;
+use super::observe::{Observer, is_legal};
 use super::rulebook::Rulebook;
 use super::suspects::Leftover;
 use crate::check::{
@@ -15,6 +14,8 @@ use crate::check::{
 
 /// A longer failing input is a matter of size, which small games say nothing about.
 const LONGEST_INPUT: usize = 128 << 10;
+/// A whole wrong solution may be far slower than rules with a part swapped.
+const LONGEST_INPUT_WITHOUT_EVENTS: usize = 8 << 10;
 
 /// The `first` failure is always among those returned: under its cause, or else on its own.
 pub fn explain(
@@ -22,7 +23,8 @@ pub fn explain(
     judge: &Judge,
     first: Failure,
 ) -> Result<Explanation, CheckError> {
-    if first.trial.input.len() > LONGEST_INPUT {
+    let longest = if rulebook.has_events() { LONGEST_INPUT } else { LONGEST_INPUT_WITHOUT_EVENTS };
+    if first.trial.input.len() > longest {
         tracing::debug!(bytes = first.trial.input.len(), "the failure is too long to be diagnosed");
         return Ok(Explanation { failures: vec![first], ..Explanation::default() });
     }
@@ -50,7 +52,7 @@ fn failure_for_each(
     first: Failure,
     observer: &Observer,
 ) -> Result<Vec<Failure>, CheckError> {
-    let first_seen = Observation::of(first.trial.clone());
+    let first_seen = observer.observation(first.trial.clone());
     let mut unplaced = Some(first);
     let mut failures = Vec::new();
     for found in causes {
@@ -80,8 +82,10 @@ fn example(
     let is_timeout = trial.verdict == Verdict::TimeLimit;
     let hangs = is_timeout && matches!(found.cause, Some(Cause::Mistake { .. }));
     if hangs || !is_timeout {
-        let still_shows = |trial: &Trial| found.is_shown_by(&Observation::of(trial.clone()));
-        trial = shrink_while(judge, trial, &*found.acts_alone, &still_shows)?;
+        let still_shows = |trial: &Trial| found.is_shown_by(&observer.observation(trial.clone()));
+        let acts_alone = &*found.acts_alone;
+        let keeps = |game: &str| is_legal(judge, game) && acts_alone(game);
+        trial = shrink_while(judge, trial, &keeps, &still_shows)?;
     }
     let Some(confirmed) = judge.confirmed(trial)? else { return Ok(None) };
     Ok(Some(Failure { hangs, ..Failure::bare(confirmed).sanitized(judge) }))

@@ -2,7 +2,7 @@
 
 use super::model::ModelKind;
 use super::observation::Observation;
-use super::observe::Observer;
+use super::observe::{Observer, is_legal};
 use super::suspects::Leftover;
 use super::theory::Theory;
 use crate::problem::{Rng, Scope};
@@ -111,7 +111,8 @@ fn pool(games: impl Iterator<Item = String>, others: &Theory, observer: &Observe
         if bytes >= POOL_BYTES {
             break;
         }
-        if observer.is_fresh(&game) && !others.is_excused(&game) {
+        if observer.is_fresh(&game) && is_legal(observer.judge, &game) && !others.is_excused(&game)
+        {
             pool.push(game);
         }
     }

@@ -36,6 +36,7 @@ mod suspects;
 #[cfg(test)]
 mod tests;
 mod theory;
+mod whole;
 
 pub use any_rules::Swap;
 pub use event::GameEvent;
@@ -45,3 +46,4 @@ pub use parts::Parts;
 pub use rulebook::{Rulebook, TurnByTurn};
 #[cfg(test)]
 pub use theory::Theory;
+pub use whole::Imitation;

@@ -7,7 +7,8 @@ use super::any_rules::AnyRules;
 use super::event::{GameEvent, Sign};
 use super::rulebook::Rulebook;
 use crate::check::{Trial, Verdict};
-use crate::problem::notation::is_one_number;
+use crate::problem::Notation;
+use crate::problem::notation::{is_one_number, plain_spelling};
 use crate::process::lock;
 use crate::text::is_case_label;
 
@@ -45,10 +46,13 @@ pub enum Probed {
 }
 
 impl Observation {
-    pub fn of(trial: Trial) -> Self {
+    pub fn of(trial: Trial, notation: Notation) -> Self {
         let expected = trial.expected.as_deref().unwrap_or_default();
-        let right_answer = numbers_in(&answer_lines(expected));
-        let answer = answer_given(&trial, &right_answer);
+        let right_answer = match notation {
+            Notation::Words => numbers_in(&answer_lines(expected)),
+            Notation::Json => plain_spelling(expected),
+        };
+        let answer = answer_given(&trial, &right_answer, notation);
         let is_wrong = answer.as_ref() != Some(&right_answer);
         Self {
             trial,
@@ -109,12 +113,15 @@ impl Observation {
     }
 }
 
-fn answer_given(trial: &Trial, right_answer: &str) -> Option<String> {
+fn answer_given(trial: &Trial, right_answer: &str, notation: Notation) -> Option<String> {
     if !trial.verdict.is_fault() {
         return Some(right_answer.to_owned());
     }
     if trial.verdict != Verdict::WrongAnswer {
         return None;
+    }
+    if notation == Notation::Json {
+        return Some(plain_spelling(&trial.run.output));
     }
     let lines = answer_lines(&trial.run.output);
     // Any numbers before a single answer are debug prints.

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use super::observation::Observation;
 use super::rulebook::Rulebook;
-use crate::check::{CheckError, Judge, SeenInputs, Stage, Trial};
+use crate::check::{CheckError, Effort, Judge, SeenInputs, Stage, Trial, sample};
 use crate::problem::Rng;
 
 /// `--cases N` allows so many games for each case, and never fewer than `SHORT_LADDER`.
 const GAMES_PER_CASE: usize = 8;
 const SHORT_LADDER: usize = 500;
+/// For a problem that has no ladder, so many inputs of every kind stand in for one.
+const SAMPLED_GAMES: usize = 250;
 /// A program whose quickest run takes this much CPU time starts slowly, and gets the short ladder.
 const SLOW_START: Duration = Duration::from_millis(10);
 /// Only a program that takes far longer to start than to run makes a batch last this long.
@@ -43,10 +45,14 @@ impl<'a> Observer<'a> {
 
     /// Runs the problem's ladder of games, and then seeks more failures if there are few.
     pub fn survey(&mut self, found: &Trial) -> Result<(), CheckError> {
-        self.climb_ladder()?;
+        if self.rulebook.has_events() {
+            self.climb_ladder()?;
+        } else {
+            self.try_all(sample(self.judge.problem(), self.judge.plan.seed, SAMPLED_GAMES))?;
+        }
         // Which failure the search met first depends on the clock, so it is the last resort.
         if self.failures().len() < NEXT_TO_NO_FAILURES && self.tried.is_new(&found.input) {
-            self.seen.push(Observation::of(found.clone()));
+            self.seen.push(self.observation(found.clone()));
         }
         if self.failures().len() < FEW_FAILURES {
             let mut rng = Rng::new(self.judge.plan.seed, "near", 0);
@@ -74,6 +80,10 @@ impl<'a> Observer<'a> {
         self.observe(games.take(most.saturating_sub(SHORT_LADDER)).collect(), runaways_left)
     }
 
+    pub fn observation(&self, trial: Trial) -> Observation {
+        Observation::of(trial, self.judge.problem().notation())
+    }
+
     fn failures(&self) -> Vec<&str> {
         self.seen.iter().filter(|seen| seen.is_wrong).map(Observation::game).collect()
     }
@@ -96,7 +106,7 @@ impl<'a> Observer<'a> {
         let first = self.seen.len();
         let deadline = Instant::now() + judge.plan.time_allowed(LONGEST_BATCH);
         let _ = judge.visit_trials(games.into_iter(), judge.short_terms(), |_, trial| {
-            self.seen.extend(trial.map(Observation::of));
+            self.seen.extend(trial.map(|trial| Observation::of(trial, judge.problem().notation())));
             let batch = &self.seen[first..];
             (judge.plan.progress)(Stage::Diagnosing, batch.len() as u64, total as u64);
             if runaways(batch) >= most_runaways || Instant::now() >= deadline {
@@ -119,9 +129,14 @@ impl<'a> Observer<'a> {
     /// `None` if the change makes it illegal.
     fn varied(&self, game: &str, rng: &mut Rng) -> Option<String> {
         let varied = (self.rulebook.nearby)(game, rng);
-        let is_legal = self.judge.problem().description.read(&varied).is_ok();
-        is_legal.then_some(varied)
+        let fits = self.judge.problem().description.read(&varied).is_ok();
+        (fits && is_legal(self.judge, &varied)).then_some(varied)
     }
+}
+
+/// For a game that fits the description. A model is made for legal games, and is asked of no other.
+pub fn is_legal(judge: &Judge, game: &str) -> bool {
+    judge.oracle.answer(game, Effort::Short).is_ok_and(|answer| answer.known().is_some())
 }
 
 fn runaways(seen: &[Observation]) -> usize {

@@ -39,6 +39,9 @@ const LEAST_NEAR_MISSES: usize = 10;
 const WIDER_PERCENT: usize = 80;
 const WIDER_FAILURES: usize = 3;
 const WIDER_ONE_IN: usize = 4;
+/// With no events, a mistake that leaves more failures than one in so many unexplained may be just
+/// one face of another bug.
+const ONE_UNEXPLAINED_IN: usize = 10;
 
 pub struct Prover<'a> {
     pub rulebook: &'a Rulebook,
@@ -58,6 +61,9 @@ impl Prover<'_> {
         {
             return None;
         }
+        if !self.rulebook.has_events() && !self.explains_nearly_all() {
+            return None;
+        }
         let evidence = self.weigh(&own, &others, &self.seen[fresh])?;
         let mut failures: Vec<&Observation> = self.seen.iter().collect();
         failures.retain(|seen| self.theory.predicts_unlike(&others, seen));
@@ -69,6 +75,12 @@ impl Prover<'_> {
             return None;
         }
         Some(evidence)
+    }
+
+    fn explains_nearly_all(&self) -> bool {
+        let mut failures: Vec<&Observation> = self.seen.iter().collect();
+        failures.retain(|seen| seen.is_wrong && seen.trial.verdict != Verdict::TimeLimit);
+        count(&failures, |seen| !self.theory.predicts(seen)) * ONE_UNEXPLAINED_IN <= failures.len()
     }
 
     /// On all the games; or, if the other bugs are too loud, without those of the suspect rules.

@@ -20,6 +20,13 @@ pub struct Rulebook {
     pub turns: Option<TurnByTurn>,
 }
 
+impl Rulebook {
+    /// With no events, nothing tells where a bug that no model knows is at work.
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+}
+
 type Vary = Box<dyn Fn(&str, &mut Rng) -> String + Send + Sync>;
 
 /// For a game that is played in turns.

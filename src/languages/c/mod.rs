@@ -5,8 +5,8 @@ mod idiom;
 
 use super::c_family::{self, Dialect, DialectBuilder, WrappedHeaders, files};
 use super::common::{
-    Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Sanitizer, Support, Symptoms,
-    TypeNames,
+    Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Sanitizer, Support,
+    Symptoms, TypeNames,
 };
 use crate::process::Tool;
 use crate::syntax::{Node, Syntax};
@@ -16,6 +16,7 @@ static FACTS: Facts = Facts {
     ids: &["c"],
     extensions: &["c"],
     limit_class: LimitClass::Native,
+    integers: Integers::FixedWidth,
     kit: Kit {
         name: "C",
         id: "c",

@@ -18,4 +18,4 @@ pub use parameters::{Formal, ParameterStyle, TypeNames, UseNames, ValueKind};
 pub use rejection::{PrepareError, Rejection, RejectionCause};
 pub(super) use rejection::{blame, require_entry};
 pub use source::{SourceFile, read_text, with_plain_line_ends};
-pub use support::{EntryForm, Facts, Kit, LimitClass, Sanitizer, Support, Symptoms};
+pub use support::{EntryForm, Facts, Integers, Kit, LimitClass, Sanitizer, Support, Symptoms};

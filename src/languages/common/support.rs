@@ -91,6 +91,7 @@ pub struct Facts {
     /// In lower case. The first is the usual one.
     pub extensions: &'static [&'static str],
     pub limit_class: LimitClass,
+    pub integers: Integers,
     pub kit: Kit,
     /// A faster runtime, which is used on request.
     pub other_kit: Option<Kit>,
@@ -108,6 +109,16 @@ pub struct Facts {
     /// Whether its compiler takes a no-break space and the like for a space.
     pub takes_any_space: bool,
     pub symptoms: Symptoms,
+}
+
+/// What its usual integers are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Integers {
+    /// They overflow.
+    FixedWidth,
+    /// They lose their last digits past 2^53.
+    Doubles,
+    Unbounded,
 }
 
 /// Which of a problem's limits holds.

@@ -9,8 +9,8 @@ pub use idiom::IDIOM;
 
 use super::c_family::{self, Dialect, DialectBuilder, files};
 use super::common::{
-    Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Sanitizer, Support, Symptoms,
-    TypeNames,
+    Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Sanitizer, Support,
+    Symptoms, TypeNames,
 };
 use crate::process::Tool;
 use crate::syntax::{Node, Syntax};
@@ -20,6 +20,7 @@ static FACTS: Facts = Facts {
     ids: &["cpp", "c++"],
     extensions: &["cpp", "cc", "cxx", "c++"],
     limit_class: LimitClass::Native,
+    integers: Integers::FixedWidth,
     kit: Kit {
         name: "C++",
         id: "c",

@@ -7,7 +7,7 @@ mod names;
 mod warm_javac;
 
 use super::common::{
-    EntryForm, Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Refusal,
+    EntryForm, Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Refusal,
     RejectionCause, Support, TypeNames, leetcode,
 };
 use super::jvm::{self, files, form, jdk};
@@ -20,6 +20,7 @@ static FACTS: Facts = Facts {
     ids: &["java"],
     extensions: &["java"],
     limit_class: LimitClass::Jvm,
+    integers: Integers::FixedWidth,
     kit: Kit { name: "Java", id: "java", find: jdk::find_javac, version_flag: "-version" },
     other_kit: None,
     grammar: &grammar::GRAMMAR,

@@ -7,8 +7,8 @@ mod idiom;
 mod modules;
 
 use super::common::{
-    Access, Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Support, Symptoms,
-    UseNames, names_stdin, opens_descriptor_zero,
+    Access, Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Support,
+    Symptoms, UseNames, names_stdin, opens_descriptor_zero,
 };
 use crate::process::{RunError, Tool, first_group};
 use crate::syntax::{Call, Node, Query, Syntax};
@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     ids: &["javascript", "node"],
     extensions: &["js", "cjs", "mjs"],
     limit_class: LimitClass::Script,
+    integers: Integers::Doubles,
     kit: Kit { name: "JavaScript", id: "node", find: build::find, version_flag: "--version" },
     other_kit: None,
     grammar: &grammar::GRAMMAR,

@@ -3,7 +3,7 @@
 mod build;
 
 use super::common::{
-    EntryForm, Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Refusal,
+    EntryForm, Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Refusal,
     RejectionCause, Support, TypeNames, leetcode,
 };
 use super::jvm::{self, files, form};
@@ -35,6 +35,7 @@ static FACTS: Facts = Facts {
     ids: &["kotlin"],
     extensions: &["kt"],
     limit_class: LimitClass::Jvm,
+    integers: Integers::FixedWidth,
     kit: Kit { name: "Kotlin", id: "kotlin", find: build::find, version_flag: "-version" },
     other_kit: None,
     grammar: &GRAMMAR,

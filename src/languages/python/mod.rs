@@ -7,8 +7,8 @@ mod idiom;
 mod trouble;
 
 use super::common::{
-    Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, RejectionCause, Support,
-    UseNames,
+    Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, RejectionCause,
+    Support, UseNames,
 };
 use crate::process::{RunError, Tool};
 use crate::syntax::{Node, Syntax};
@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     ids: &["python", "python3"],
     extensions: &["py"],
     limit_class: LimitClass::Script,
+    integers: Integers::Unbounded,
     kit: build::CPYTHON,
     other_kit: Some(build::PYPY),
     grammar: &grammar::GRAMMAR,

@@ -3,8 +3,8 @@
 mod build;
 
 use super::common::{
-    Access, Facts, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Support, Symptoms,
-    TypeNames, first_arguments, names_stdin,
+    Access, Facts, Integers, Kit, LimitClass, Opening, ParameterStyle, ProgramBuilder, Support,
+    Symptoms, TypeNames, first_arguments, names_stdin,
 };
 use crate::process::Tool;
 use crate::syntax::{Call, Grammar, Node, Query, Role, Syntax};
@@ -33,6 +33,7 @@ static FACTS: Facts = Facts {
     ids: &["rust"],
     extensions: &["rs"],
     limit_class: LimitClass::Native,
+    integers: Integers::FixedWidth,
     kit: Kit { name: "Rust", id: "rust", find: build::find, version_flag: "--version" },
     other_kit: None,
     grammar: &GRAMMAR,

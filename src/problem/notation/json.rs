@@ -17,6 +17,31 @@ pub fn parse(result: &str) -> Option<Json> {
     serde_json::from_str(result).ok()
 }
 
+/// The same text for results that are equal, however they are spaced, and for `5.0` as for `5`.
+pub fn plain_spelling(result: &str) -> String {
+    match parse(result) {
+        Some(value) => with_whole_numbers(value).to_string(),
+        None => result.to_owned(),
+    }
+}
+
+fn with_whole_numbers(value: Json) -> Json {
+    if let Json::Array(items) = value {
+        return items.into_iter().map(with_whole_numbers).collect();
+    }
+    match value.as_f64() {
+        Some(real) if value.is_f64() && real == (real as i64) as f64 => Json::from(real as i64),
+        _ => value,
+    }
+}
+
+/// The magnitude of the largest integer among some values, leaving out those inside strings.
+pub fn largest_integer(values: &str) -> u64 {
+    let outside_strings = values.split('"').step_by(2);
+    let words = outside_strings.flat_map(|part| part.split([',', '[', ']', ' ', '-', '\n']));
+    words.filter_map(|word| word.parse().ok()).max().unwrap_or(0)
+}
+
 pub fn read_answer(result: &str) -> Option<Value> {
     Value::from_json(&parse(result)?)
 }

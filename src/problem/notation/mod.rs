@@ -8,6 +8,7 @@ mod tests;
 mod words;
 
 pub use compare::{Compare, Likeness};
+pub use json::{largest_integer, plain_spelling};
 pub use words::{is_one_number, is_same_answer, judged_lines, prompt, same_layout};
 
 use super::description::syntax::Joint;

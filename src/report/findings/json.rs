@@ -29,6 +29,7 @@ pub fn report(report: &Report, remark: Option<&Message>) -> Value {
         "failures": findings.failures.iter().map(failure).collect::<Value>(),
         "suspects": findings.suspects,
         "mistakes": findings.mistakes,
+        "judge_accepts": findings.failures.first().is_some_and(|failure| failure.judge_accepts),
         "fixes": report.located.fixes.iter().map(fix).collect::<Value>(),
         "hints": hints(report, remark),
     })
@@ -65,6 +66,7 @@ pub fn failure(failure: &Failure) -> Value {
         "mistake": cause.and_then(mistake),
         "rules": cause.map(rules).unwrap_or_default(),
         "firm": cause.is_some_and(is_firm),
+        "judge_accepts": failure.judge_accepts,
         "turn": failure.turn.map(|turn| turn.departs),
     })
 }

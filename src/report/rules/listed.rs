@@ -80,13 +80,13 @@ fn stated(listing: &Listing, statement: &Statement) -> String {
 /// Each rule under its name, and then the known mistakes that break it.
 fn rules(listing: &Listing, stated: &Statement) -> String {
     let problem = &listing.id;
-    let models = listing.mistakes.map(|rulebook| rulebook().models).unwrap_or_default();
+    let models = listing.rulebook.map(|rulebook| rulebook().models).unwrap_or_default();
     let mut entries = Vec::new();
     for &rule in stated.rules {
         let name = paint(STRONG, statement::rule_name(problem, rule));
         let mut text = format!("{name}\n{}", statement::rule(problem, rule));
         for mistake in mistakes_that_break(rule, &models) {
-            let doing = statement::mistake(problem, mistake);
+            let doing = statement::mistake(listing, mistake);
             text +=
                 &format!("\n{}", t!("rules-mistake", id = paint(FAINT, mistake), doing = doing));
         }

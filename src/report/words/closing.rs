@@ -39,11 +39,12 @@ fn memory_used(findings: &Findings) -> Option<Message> {
 /// The mistakes that were found, but that no failure is an example of.
 fn other_mistakes(report: &Report) -> Vec<Message> {
     let mut sentences = Vec::new();
+    let Some(listing) = report.ready.listing else { return sentences };
     for mistake in &report.findings.mistakes {
         let has_example = causes(&report.findings)
             .any(|cause| matches!(cause, Cause::Mistake { id, .. } if id == mistake));
         if !has_example {
-            let doing = statement::mistake(&report.problem().id, mistake);
+            let doing = statement::mistake(listing, mistake);
             sentences.push(t!("check-other-mistake", doing = doing, id = mistake));
         }
     }

@@ -1,6 +1,7 @@
 //! The sentence that a failure's report opens with, and the details of its cause.
 
 use super::{failure, pass, statement};
+use crate::catalogue::Listing;
 use crate::check::{Cause, Evidence, Failure, Verdict};
 use crate::engine::Report;
 use crate::languages::Language;
@@ -18,8 +19,10 @@ pub struct CauseDetail {
 }
 
 pub fn lead(report: &Report, failure: &Failure) -> Lead {
-    match &failure.cause {
-        Some(cause) if !failure.is_uncertain => with_cause(report, cause),
+    match (&failure.cause, report.ready.listing) {
+        (Some(cause), Some(listing)) if !failure.is_uncertain => {
+            with_cause(report, listing, cause, failure.judge_accepts)
+        }
         _ => Lead { sentence: without_cause(report, failure), details: Vec::new() },
     }
 }
@@ -50,7 +53,7 @@ fn without_cause(report: &Report, failure: &Failure) -> Message {
     }
 }
 
-fn with_cause(report: &Report, cause: &Cause) -> Lead {
+fn with_cause(report: &Report, listing: &Listing, cause: &Cause, judge_accepts: bool) -> Lead {
     let problem = &report.problem().id;
     match cause {
         Cause::Mistake { id, form, rules, evidence, followed } => {
@@ -58,14 +61,17 @@ fn with_cause(report: &Report, cause: &Cause) -> Lead {
             for rule in *rules {
                 details.push(rule_detail(problem, rule));
             }
-            details.push(where_to_look(report, id));
+            if listing.statement.is_some() {
+                details.push(where_to_look(report, id));
+            }
             if followed.is_some() {
                 details.push(evidence_detail(exact_evidence(evidence)));
             } else {
                 details.push(evidence_detail(trigger_evidence(evidence)));
             }
-            let doing = statement::mistake_in_form(problem, id, form);
-            Lead { sentence: t!("check-lead-mistake", doing = doing, id = id), details }
+            let doing = statement::mistake_in_form(listing, id, form);
+            let key = if judge_accepts { "check-lead-accepted" } else { "check-lead-mistake" };
+            Lead { sentence: t!(key, doing = doing, id = id), details }
         }
         Cause::Suspect { rule, event, evidence, is_firm } => {
             let name = statement::rule_name(problem, rule);

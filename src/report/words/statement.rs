@@ -1,5 +1,6 @@
-//! The words that a built-in problem has for its rules and their known mistakes.
+//! The words that a listed problem has for its rules and its known mistakes.
 
+use crate::catalogue::Listing;
 use crate::messages::Message;
 
 /// Where the problem is from.
@@ -18,10 +19,13 @@ pub fn rule(problem: &str, id: &str) -> Message {
 }
 
 /// Completes "This program seems to ...", whichever form the mistake takes.
-pub fn mistake(problem: &str, id: &str) -> Message {
-    mistake_in_form(problem, id, "any")
+pub fn mistake(listing: &Listing, id: &str) -> String {
+    mistake_in_form(listing, id, "any")
 }
 
-pub fn mistake_in_form(problem: &str, id: &str, form: &str) -> Message {
-    t!(format!("mistake-{problem}-{id}"), form = form)
+pub fn mistake_in_form(listing: &Listing, id: &str, form: &str) -> String {
+    match listing.mistake_named(id) {
+        Some(mistake) => mistake.doing().to_owned(),
+        None => t!(format!("mistake-{}-{id}", listing.id), form = form).to_string(),
+    }
 }

@@ -1,11 +1,22 @@
 //! The heaviest person left takes a boat, with the lightest if the two fit. O(n log n).
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
 
 const INPUT: &str = "
     people = list 1..50000 of 40..239
     limit = max(people)+1..240
 ";
+
+const PAIRS_THE_LIGHTEST: Mistake = Mistake::new(
+    "pairs-the-lightest",
+    "가벼운 사람끼리 먼저 짝을 짓는",
+    "pair the lightest people with each other",
+);
+const MORE_THAN_TWO: Mistake = Mistake::new(
+    "more-than-two",
+    "보트 하나에 세 명 이상도 태우는",
+    "put more than two people in a boat",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42885, "구명보트", solution)
@@ -14,6 +25,8 @@ pub fn listing() -> Listing {
         .example("[70,50,80,50], 100", "3")
         .example("[70,80,50], 100", "3")
         .time_limits(EFFICIENCY_TEST)
+        .mistake(PAIRS_THE_LIGHTEST, pairs_the_lightest)
+        .mistake(MORE_THAN_TWO, fills_each_boat)
 }
 
 fn solution(mut people: Vec<i64>, limit: i64) -> usize {
@@ -25,6 +38,24 @@ fn solution(mut people: Vec<i64>, limit: i64) -> usize {
             _ => others,
         };
         boats += 1;
+    }
+    boats
+}
+
+fn pairs_the_lightest(mut people: Vec<i64>, limit: i64) -> usize {
+    people.sort_unstable();
+    people.len() - people.chunks_exact(2).filter(|pair| pair[0] + pair[1] <= limit).count()
+}
+
+fn fills_each_boat(mut people: Vec<i64>, limit: i64) -> usize {
+    people.sort_unstable_by(|one, other| other.cmp(one));
+    let mut boats = 0;
+    while boats < people.len() {
+        let mut load = people[boats];
+        boats += 1;
+        while boats < people.len() && load + people[people.len() - 1] <= limit {
+            load += people.pop().unwrap_or_default();
+        }
     }
     boats
 }
@@ -44,13 +75,8 @@ mod tests {
         rests.chain([people.clone()]).map(|rest| Some(1 + brute_force(rest, limit)?)).min()?
     }
 
-    fn pairs_the_two_lightest(mut people: Vec<i64>, limit: i64) -> usize {
-        people.sort_unstable();
-        people.len() - people.chunks_exact(2).filter(|pair| pair[0] + pair[1] <= limit).count()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(pairs_the_two_lightest);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

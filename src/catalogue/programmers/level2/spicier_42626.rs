@@ -3,13 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::catalogue::listing::{Listing, TimeLimits};
+use crate::catalogue::listing::{Listing, Mistake, TimeLimits};
+use crate::catalogue::mistake::OVERFLOW;
 
 // A mix can pass 32 bits within these limits, though the answer cannot.
 const INPUT: &str = "
     scoville = list 2..1000000 of 0..1000000
     K = 0..10^9
 ";
+
+const LAST_FOOD_UNCHECKED: Mistake = Mistake::new(
+    "last-food-unchecked",
+    "음식이 하나만 남으면 그 음식이 충분히 매워도 -1을 반환하는",
+    "return -1 whenever one food is left, even if that one is hot enough",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42626, "더 맵게", solution)
@@ -18,9 +25,15 @@ pub fn listing() -> Listing {
         .example("[1,2,3,9,10,12], 7", "2")
         // A million mixes on a heap take Python several seconds.
         .time_limits(TimeLimits::seconds(3, 8, 15))
+        .mistake(LAST_FOOD_UNCHECKED, gives_up_at_one_food)
+        .mistake(OVERFLOW.judge_accepts(), mixes_in_32_bits)
 }
 
 fn solution(scoville: Vec<i64>, k: i64) -> i64 {
+    mixes(scoville, k, |mildest, second| mildest + 2 * second)
+}
+
+fn mixes(scoville: Vec<i64>, k: i64, mix: fn(i64, i64) -> i64) -> i64 {
     let mut foods: BinaryHeap<_> = scoville.into_iter().map(Reverse).collect();
     let mut mixes = 0;
     while let Some(Reverse(mildest)) = foods.pop() {
@@ -28,10 +41,20 @@ fn solution(scoville: Vec<i64>, k: i64) -> i64 {
             return mixes;
         }
         let Some(Reverse(second)) = foods.pop() else { break };
-        foods.push(Reverse(mildest + 2 * second));
+        foods.push(Reverse(mix(mildest, second)));
         mixes += 1;
     }
     -1
+}
+
+fn gives_up_at_one_food(scoville: Vec<i64>, k: i64) -> i64 {
+    let most = scoville.len() as i64 - 1;
+    let mixes = solution(scoville, k);
+    if mixes < most { mixes } else { -1 }
+}
+
+fn mixes_in_32_bits(scoville: Vec<i64>, k: i64) -> i64 {
+    mixes(scoville, k, |mildest, second| ((mildest + 2 * second) as i32).into())
 }
 
 #[cfg(test)]
@@ -50,13 +73,8 @@ mod tests {
         Some(-1)
     }
 
-    fn gives_up_at_one_food(scoville: Vec<i64>, k: i64) -> i64 {
-        let most = scoville.len() as i64 - 1;
-        Some(super::solution(scoville, k)).filter(|&mixes| mixes < most).unwrap_or(-1)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(sorts_every_time).catches(gives_up_at_one_food);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(sorts_every_time);
     }
 }
