@@ -36,6 +36,7 @@ listings! {
         smallest_wallet_86491,
         unfinished_runner_42576,
         video_player_340213,
+        yellow_lights_468371,
     }
     level2 {
         archery_92342,
