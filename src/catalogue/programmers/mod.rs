@@ -21,21 +21,32 @@ macro_rules! listings {
 
 listings! {
     level1 {
+        alternating_case_12930,
+        cola_bottles_132267,
+        divisor_count_sum_77884,
         failure_rate_42889,
+        food_fight_134240,
         gym_suits_42862,
+        knights_weapons_136798,
         kth_number_42748,
+        memory_scores_176963,
         mock_exam_42840,
         most_gifts_258712,
+        nearest_same_letter_142086,
         no_repeated_numbers_12906,
         numbers_and_words_81301,
         park_walk_172928,
         phoneketmon_1845,
         privacy_expiry_150370,
+        remainder_one_87389,
         report_results_92334,
         running_race_178871,
+        signed_sum_76501,
         smallest_wallet_86491,
+        string_to_integer_12925,
         unfinished_runner_42576,
         video_player_340213,
+        watermelon_pattern_12922,
         yellow_lights_468371,
     }
     level2 {
