@@ -19,6 +19,7 @@ check-outcome-wrong-answer = The program's answer is wrong on the input below. N
 check-wrong-answer = The program's answer is wrong on the input below.
 check-outcome-extra-output = The answer is right, but other lines are printed with it, and the judge counts them. Remove the debug prints, or send them to standard error.
 check-outcome-runtime-error = The program crashes on this input.
+check-outcome-growth = The program's time grows as n², and the judge's efficiency test refuses that, though the input below ends in time here. The sizes past it were run only to see the growth.
 check-outcome-time-limit = The program does not finish this input within the limit of { $seconds } s.
 check-outcome-hangs = The program does not finish even this small input in { $seconds } s. Look for a loop that never ends, such as a search that does not mark where it has been.
 check-outcome-memory-limit = The program needs more than { $memory } MB on this input.

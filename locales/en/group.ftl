@@ -14,6 +14,18 @@ left-out-language = banrye cannot check .{ $extension } files
 left-out-own = one of the problem's own programs
 left-out-no-function = it has no function { $function }
 left-out-no-input = it reads no input
+left-out-unlisted = it is for a problem that banrye does not know
+left-out-unidentified = nothing tells for sure which problem it is for
+left-out-no-solution = it has no solution function
+left-out-mismatch = it does not fit the problem that its name or link gives
+left-out-counted = { $others ->
+    [0] { $file }: { $reason }
+   *[other] { $file } and { $others } more: { $reason }
+    }
+left-out-all-unknown = nothing in the folder looks like a solution of a problem that banrye knows.
+group-problem = problem
+group-each-its-own = Solutions, each against its own problem
+group-needs-problem = { $option } is for one problem. Name it before the folder.
 
 ## Why a file seems to be for another problem
 
@@ -23,7 +35,6 @@ other-by-readme = the README beside it is about { $other }
 other-by-folder = its folder's name says { $other }
 other-parameters = it has { $declared }, where the problem calls { $function }
 other-kind = its parameter { $name } is meant for { $taken }, where the problem gives { $given }
-other-namesake = its { $declared } is that of { $number }
 other-program = it reads standard input, and has no function { $function }
 value-kind = { $kind ->
     [number] a number
@@ -33,13 +44,12 @@ value-kind = { $kind ->
     }
 
 title-disagrees =
-    { $file } does not seem to be a solution of { $title } ({ $id }): { $reason }.{ $namesake }
+    { $file } does not seem to be a solution of { $title } ({ $id }): { $reason }.
     If it is one, name the problem so:
       banrye check { $id } { $file }
     If not, save its own problem's page, and check against a right solution from a blog:
       banrye check page.txt { $file } --against blog.py
 title-is-shared = this title is taken for { $taken }. For { $others }, give the number.
-title-shared = Programmers { $number } has the same title, and is not in the catalogue.
 
 ## A group's notes
 

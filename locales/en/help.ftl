@@ -90,7 +90,7 @@ help-examples-explain =
     banrye explain defense --text "7, 3, [4, 2, 4, 5, 3, 3, 1]"
 
 help-check = Find a small input on which your solution fails, and the likely mistake
-help-check-problem = A problem's title, number or URL, a problem file (.toml), or a file with its page. Given a solution alone, banrye goes by its name, its folder and a README
+help-check-problem = A problem's title, number or URL, a problem file (.toml), or a file with its page. Given a solution alone, banrye goes by its name, its folder and a README. Given a folder alone, it checks each file against its own problem
 help-check-solution = Your source file: C, C++, Rust, Java, Kotlin, Python or JavaScript. With -, standard input. Several files, or a folder, give one table
 help-check-language = The solution's language, such as python or cpp. Without it, the extension tells; for - and a .txt file, the text does
 help-check-run = Run this command in place of a source file. It gets each input on standard input
@@ -134,6 +134,7 @@ help-examples-gen =
 
 help-rules = Show a problem's rules, limits and sample
 help-rules-problem = A problem, or words to search for. Without it, a list of the problems
+help-rules-mistakes = List the problem's usual mistakes too, which may spoil it
 help-examples-rules =
     banrye rules
     banrye rules turret
@@ -160,6 +161,7 @@ usage-did-you-mean = { $cause }. Did you mean { $suggestion }?
 usage-unknown-command = there is no command '{ $name }'
 usage-unknown-option = there is no option '{ $name }'
 usage-unknown-problem = '{ $name }' is not the name of a problem.
+usage-takes-a-function = banrye cannot check { $number } { $title }: the judge hands the solution a function to call, and banrye can pass only values.
 usage-problem-first = '{ $name }' is not the name of a problem. The problem comes first, before any file.
 usage-problem-names =
     { $cause }

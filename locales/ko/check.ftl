@@ -19,6 +19,7 @@ check-outcome-wrong-answer = 아래 입력에서 답이 틀립니다. 어느 규
 check-wrong-answer = 아래 입력에서 답이 틀립니다.
 check-outcome-extra-output = 답은 맞지만 다른 줄이 함께 출력되어, 채점에서는 틀린 것으로 봅니다. 디버깅용 출력을 지우거나 표준 에러로 보내세요.
 check-outcome-runtime-error = 이 입력에서 프로그램이 오류로 멈춥니다.
+check-outcome-growth = 실행 시간이 n²에 비례해 늘어납니다. 여기서는 아래 입력을 제때 끝내지만, 채점의 효율성 테스트는 통과하지 못합니다. 제한보다 큰 크기는 시간이 늘어나는 모양을 보려고만 실행했습니다.
 check-outcome-time-limit = 이 입력을 제한 시간 { $seconds }초 안에 끝내지 못합니다.
 check-outcome-hangs = 이렇게 작은 입력도 { $seconds }초 안에 끝내지 못합니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복문이 있는지 보세요.
 check-outcome-memory-limit = 이 입력에서 메모리를 { $memory }MB보다 많이 씁니다.

@@ -90,7 +90,7 @@ help-examples-explain =
     banrye explain 디펜스 --text "7, 3, [4, 2, 4, 5, 3, 3, 1]"
 
 help-check = 내 코드가 틀리는 작은 반례와 의심되는 실수를 찾습니다
-help-check-problem = 문제의 제목이나 번호, URL, 문제 파일(.toml) 또는 문제 페이지를 저장한 파일. 풀이만 쓰면 폴더와 파일 이름, README로 문제를 찾습니다
+help-check-problem = 문제의 제목이나 번호, URL, 문제 파일(.toml) 또는 문제 페이지를 저장한 파일. 풀이만 쓰면 폴더와 파일 이름, README로 문제를 찾고, 폴더만 쓰면 파일마다 각자의 문제로 검사합니다
 help-check-solution = 검사할 소스 파일 (C, C++, Rust, Java, Kotlin, Python, JavaScript). 여러 개나 폴더를 주면 표 하나로 보여 줍니다. -를 적으면 표준 입력에서 읽습니다
 help-check-language = 풀이의 언어(python, cpp 등). 없으면 확장자로, -와 .txt 파일은 내용으로 알아냅니다
 help-check-run = 소스 파일 대신 이 명령을 실행합니다. 입력은 표준 입력으로 줍니다
@@ -133,6 +133,7 @@ help-examples-gen =
 
 help-rules = 문제의 규칙과 제한, 예제를 보여 줍니다
 help-rules-problem = 문제 또는 찾을 단어. 생략하면 문제 목록을 보여 줍니다
+help-rules-mistakes = 그 문제에서 자주 하는 실수도 보여 줍니다(스포일러 주의)
 help-examples-rules =
     banrye rules
     banrye rules 포탑
@@ -159,6 +160,7 @@ usage-did-you-mean = { $cause }. 혹시 { $suggestion } 아닌가요?
 usage-unknown-command = '{ $name }' 명령은 없습니다
 usage-unknown-option = '{ $name }' 옵션은 없습니다
 usage-unknown-problem = '{ $name }' 문제는 없습니다.
+usage-takes-a-function = { $number }번 { $title } 문제는 검사할 수 없습니다. 채점기가 풀이에 호출할 함수를 넘겨주는 문제인데, banrye는 값만 넘길 수 있습니다.
 usage-problem-first = '{ $name }' 문제는 없습니다. 문제 이름은 파일보다 먼저 씁니다.
 usage-problem-names =
     { $cause }

@@ -1,12 +1,12 @@
 //! Tells which problem a solution is for, from what lies around it.
 
+use itertools::Itertools;
+
+use super::file_name::{FileName, Naming};
 use super::index::{all, at, named};
 use super::listing::Listing;
 use super::site::only_link;
 use crate::text::spelling;
-
-/// Words that people put beside a title, and that make it no other problem's.
-const FILLER: [&str; 7] = ["프로그래머스", "백준", "코드트리", "레벨", "풀이", "문제", "연습"];
 
 /// What people put before a problem's number, as in `boj_1000` and `Main1000`.
 const PREFIXES: [&str; 14] = [
@@ -67,54 +67,57 @@ pub struct OtherProblem {
     pub clue: Clue,
 }
 
-/// How the name of a file or a folder bears on a problem.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Naming {
-    Absent,
-    /// It has the number or the title, and says more, as `가장 큰 수 찾기` and `카드2` do.
-    AmongOtherWords,
-    Plain,
-}
-
 impl Clues {
     /// Checking against the wrong problem would blame a right solution, so any conflict is asked.
     pub fn guess(&self) -> Guess {
-        let mut sure = Vec::new();
+        // Each clue gives one listing, or all those that share its title.
+        let mut told: Vec<(Vec<&'static Listing>, Clue)> = Vec::new();
         let mut unknown_link = None;
         for (text, clue) in [(&self.source, Clue::SourceLink), (&self.readme, Clue::Readme)] {
             let Some(link) = only_link(text) else { continue };
             match at(&link) {
-                Some(listing) => sure.push((listing, clue)),
+                Some(listing) => told.push((vec![listing], clue)),
                 None => unknown_link = Some(clue),
             }
         }
-        let mut possible = Vec::new();
-        for listing in all() {
-            for (name, clue) in self.names() {
-                match naming(listing, name) {
-                    Naming::Plain if self.suits(listing) => sure.push((listing, clue)),
-                    Naming::Plain | Naming::AmongOtherWords => possible.push(listing),
-                    Naming::Absent => (),
-                }
+        for (name, clue) in self.names() {
+            let listings = self.plainly_named(name);
+            if !listings.is_empty() {
+                told.push((listings, clue));
             }
         }
-        if sure.is_empty() && unknown_link == Some(Clue::Readme) {
+        if told.is_empty() && unknown_link == Some(Clue::Readme) {
             return Guess::OtherPage;
         }
-        if let Some(&(first, clue)) = sure.first()
+        if let Some((first, clue)) = told.first()
             && unknown_link.is_none()
-            && sure.iter().all(|(listing, _)| *listing == first)
         {
-            return Guess::Sure(first, clue);
-        }
-        let alike = all().filter(|listing| self.has_parameters_of(listing));
-        let mut candidates = Vec::new();
-        for listing in sure.into_iter().map(|(listing, _)| listing).chain(possible).chain(alike) {
-            if !candidates.contains(&listing) {
-                candidates.push(listing);
+            let mut agreed = first.clone();
+            agreed.retain(|listing| told.iter().all(|(named, _)| named.contains(listing)));
+            if agreed.len() > 1 {
+                agreed.retain(|listing| self.has_parameters_of(listing));
+            }
+            if let [listing] = agreed[..] {
+                return Guess::Sure(listing, *clue);
             }
         }
-        Guess::Unsure(candidates)
+        let mut candidates: Vec<_> = told.into_iter().flat_map(|(named, _)| named).collect();
+        for (name, _) in self.names() {
+            let name = FileName::of(name);
+            candidates.extend(all().filter(|listing| name.naming(listing) != Naming::Absent));
+        }
+        if self.has_function() {
+            candidates.extend(all().filter(|listing| self.has_parameters_of(listing)));
+        }
+        Guess::Unsure(candidates.into_iter().unique_by(|listing| &listing.id).collect())
+    }
+
+    /// Those that the name gives with no other words. A number tells more than a title, and
+    /// `옹알이 (2)` more than the `옹알이` in it.
+    fn plainly_named(&self, name: &str) -> Vec<&'static Listing> {
+        let name = FileName::of(name);
+        let named = all().filter(|it| self.suits(it) && name.naming(it) == Naming::Plain);
+        named.max_set_by_key(|it| (name.has_number_of(it), name.title_of(it).map(str::len)))
     }
 
     /// Another problem than the one that has these [marks](Listing::marks), if a clue names one. The
@@ -166,9 +169,7 @@ impl Clues {
     /// The title may stand beside a member's name, as in `김철수_체육복`.
     fn other_title(&self, name: &str, marks: &[String]) -> Option<String> {
         let parts: Vec<&str> = name.split(['_', '-', '(', ')', '[', ']']).chain([name]).collect();
-        let is_named =
-            |listing: &Listing| parts.iter().any(|part| naming(listing, part) == Naming::Plain);
-        let named: Vec<_> = all().filter(|it| self.suits(it) && is_named(it)).collect();
+        let named: Vec<_> = parts.iter().flat_map(|part| self.plainly_named(part)).collect();
         if named.iter().any(|listing| is_marked(listing, marks)) {
             return None;
         }
@@ -177,13 +178,17 @@ impl Clues {
 
     /// Baekjoon has the same numbers and many of the same titles, but its solutions take no arguments.
     fn suits(&self, listing: &Listing) -> bool {
-        !listing.needs_function() || self.parameters.iter().any(|names| !names.is_empty())
+        !listing.needs_function() || self.has_function()
+    }
+
+    fn has_function(&self) -> bool {
+        self.parameters.iter().any(|names| !names.is_empty())
     }
 }
 
 /// Whether the marks have the listing's number or title.
 fn is_marked(listing: &Listing, marks: &[String]) -> bool {
-    marks.iter().any(|mark| naming(listing, mark) != Naming::Absent)
+    marks.iter().any(|mark| FileName::of(mark).naming(listing) != Naming::Absent)
 }
 
 fn has_title(name: &str, title: &str) -> bool {
@@ -261,31 +266,11 @@ fn is_date(digits: &str) -> bool {
     }
 }
 
-fn naming(listing: &Listing, name: &str) -> Naming {
-    let numbers = listing.numbers();
-    let has_number = name.split(|it: char| !it.is_ascii_digit()).any(|it| numbers.contains(&it));
-    let mut rest = spelling(name);
-    let titles = listing.titles().into_iter().map(spelling);
-    let title = titles.filter(|title| rest.contains(title)).max_by_key(String::len);
-    if !has_number && title.is_none() {
-        return Naming::Absent;
-    }
-    for word in title.into_iter().chain(FILLER.map(spelling)) {
-        rest = rest.replacen(&word, "", 1);
-    }
-    // Where no `solution` can confirm the problem, its title must stand alone.
-    let is_confirmable = listing.needs_function() || has_number;
-    if rest.is_empty() || (rest.is_ascii() && is_confirmable) {
-        return Naming::Plain;
-    }
-    Naming::AmongOtherWords
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const FUNCTION: &str = "a, b";
+    const FUNCTION: &str = "one, other";
     const LIFEBOATS: &str =
         "[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/42885)";
 
@@ -332,12 +317,21 @@ mod tests {
     #[test]
     fn a_problem_of_a_like_name_is_not_taken_for_it() {
         assert_eq!(guess("boj/1844", "", ""), r#"["1844"]?"#);
-        assert_eq!(guess("src/가장 큰 수 찾기", FUNCTION, ""), r#"["42746"]?"#);
+        assert_eq!(guess("src/가장 큰 수 만들기", FUNCTION, ""), r#"["42746", "42883"]?"#);
+        assert_eq!(guess("boj/12969", "", ""), r#"["12969"]?"#);
         assert_eq!(guess("src/카드2", "", ""), r#"["cards"]?"#);
         assert_eq!(guess("src/428850", FUNCTION, ""), "[]?");
         let baekjoon = "https://www.acmicpc.net/problem/1844";
         assert_eq!(guess("src/my", FUNCTION, baekjoon), "other");
         assert_eq!(guess("src/1844", FUNCTION, baekjoon), r#"["1844"]?"#);
+    }
+
+    #[test]
+    fn a_number_a_longer_title_or_the_parameters_choose_among_like_titles() {
+        assert_eq!(guess("12921. 소수 찾기/소수 찾기", FUNCTION, ""), "12921 by FileName");
+        assert_eq!(guess("src/소수 찾기", "numbers", ""), "42839 by FileName");
+        assert_eq!(guess("src/소수 찾기", FUNCTION, ""), r#"["12921", "42839"]?"#);
+        assert_eq!(guess("src/옹알이 (2)", FUNCTION, ""), "133499 by FileName");
     }
 
     fn other(path: &str, readme: &str, marks: &[String]) -> Option<String> {

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::{LazyLock, OnceLock};
 
+use regex_lite::Regex;
+
 use super::listing::Listing;
 use super::site::links;
 use super::{cards, defense, programmers, turret};
@@ -24,7 +26,8 @@ pub fn all() -> impl Iterator<Item = &'static Listing> + Clone {
 pub enum Found {
     /// By an id, a number or an address.
     Exactly(&'static Listing),
-    /// One or more, by a title alone. Those that have it today come before those that once had.
+    /// One or more, by a title alone. A built-in one comes first, then those that have it today
+    /// before those that once had, and the newer before the older.
     ByTitle(Vec<&'static Listing>),
 }
 
@@ -59,7 +62,10 @@ fn named_among(
     if titled.is_empty() {
         return None;
     }
-    titled.sort_by_key(|listing| !spelling(listing.site_title).ends_with(&typed));
+    titled.sort_by_key(|listing| {
+        let has_it_today = spelling(listing.site_title).ends_with(&typed);
+        Reverse((listing.statement.is_some(), has_it_today, listing.id.parse::<u32>().ok()))
+    });
     Some(Found::ByTitle(titled))
 }
 
@@ -68,17 +74,21 @@ pub fn at(link: &str) -> Option<&'static Listing> {
     all().find(|listing| listing.site.link() == link)
 }
 
-/// Those that have these words in a name, or that are of the level that they name.
+/// Those that have each of these words in a name. Words such as `level 2` pick a level.
 pub fn search(words: &str) -> Vec<&'static Listing> {
-    let typed = spelling(words);
-    if typed.is_empty() {
+    let level_words = Regex::new(r"(?i)(?:level|lv|레벨)\.? *(\d)\b").expect("it is tested");
+    let level: Option<u8> = level_words.captures(words).and_then(|found| found[1].parse().ok());
+    let others = level_words.replace(words, "");
+    let mut words: Vec<String> = others.split_whitespace().map(spelling).collect();
+    words.retain(|word| !word.is_empty());
+    if words.is_empty() && level.is_none() {
         return Vec::new();
     }
-    if let Some(level) = level_in(&typed) {
-        return all().filter(|listing| listing.level == Some(level)).collect();
-    }
-    let has_words = |name: &str| spelling(name).contains(&typed);
-    all().filter(|listing| listing.names().into_iter().any(has_words)).collect()
+    let has_word = |listing: &Listing, word: &String| {
+        listing.names().into_iter().any(|name| spelling(name).contains(word))
+    };
+    let of_level = all().filter(|listing| level.is_none() || listing.level == level);
+    of_level.filter(|listing| words.iter().all(|word| has_word(listing, word))).collect()
 }
 
 /// Those whose title stands among other words, as in a blog's heading. The longest comes first.
@@ -87,11 +97,6 @@ pub fn within(words: &str) -> Vec<&'static Listing> {
     let mut found: Vec<_> = all().filter(|it| typed.contains(&spelling(it.site_title))).collect();
     found.sort_by_key(|listing| Reverse(listing.site_title.len()));
     found
-}
-
-fn level_in(typed: &str) -> Option<u8> {
-    let words = ["level", "lv", &spelling("레벨")];
-    words.into_iter().find_map(|word| typed.strip_prefix(word)?.parse().ok())
 }
 
 /// What a mistyped or unfinished name may stand for, the likeliest first.
@@ -155,7 +160,7 @@ mod tests {
             listing(1003, "[1차] 글 뒤집기"),
         ]);
         let find = |name| ids(named_among(listings.iter(), name));
-        assert_eq!(find("글뒤집기"), r#"["1002", "1003", "1001"]?"#);
+        assert_eq!(find("글뒤집기"), r#"["1003", "1002", "1001"]?"#);
         assert_eq!(find("1001 글 뒤집기"), "1001");
         assert_eq!(find("글 뒤집기 1003"), "1003");
         assert_eq!(find("1002 뒤집힌 글"), "");

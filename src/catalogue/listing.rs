@@ -1,6 +1,6 @@
 //! A problem that banrye knows, as its file states it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -9,9 +9,9 @@ use super::built_in::{Solver, Statement, Tracer};
 pub use super::mistake::Mistake;
 use super::site::Site;
 pub use super::size::Size;
-use super::typed::{Typed, erased, predicate};
+use super::typed::{Typed, erased, predicate, written};
 use crate::diagnose::rules::{Imitation, Rulebook};
-use crate::problem::{Native, NativeChecker, Problem};
+use crate::problem::{GrowthTest, Native, NativeChecker, Problem};
 pub use crate::problem::{Rng, Scope, TimeLimits};
 
 /// For a problem whose page has an efficiency test. The judge does not publish those limits; these
@@ -31,7 +31,6 @@ pub struct Listing {
     /// Titles that it once had, and short names.
     pub other_names: &'static [&'static str],
     pub level: Option<u8>,
-    pub namesake: Option<Namesake>,
     /// The names that its judge takes for the class of a Java program, if it is known to mind.
     pub main_classes: &'static [&'static str],
 
@@ -43,6 +42,8 @@ pub struct Listing {
     /// The same problem in the exam's form, with many cases to an input.
     pub batch: Option<Box<Self>>,
 
+    /// Its titles as they are compared, which a folder's check does for each of its files.
+    pub(super) spelled_titles: OnceLock<Vec<String>>,
     pub(super) entry: EntryKind,
     pub(super) reference: Native<String>,
     pub(super) own_shapes: Vec<OwnShape>,
@@ -60,6 +61,7 @@ pub struct Listing {
     pub(super) has_generator: bool,
     pub(super) time_limits: TimeLimits,
     pub(super) is_judge_lenient: bool,
+    pub(super) growth_test: Option<GrowthTest>,
 }
 
 /// How a solution is handed its input.
@@ -69,13 +71,6 @@ pub enum EntryKind {
     Function,
     /// The judge calls a function, and banrye takes a program that reads lines as well.
     FunctionOrStdin,
-}
-
-/// A problem of the same site that has the same title, and is not listed.
-#[derive(Clone, Copy)]
-pub struct Namesake {
-    pub number: u32,
-    pub parameters: &'static [&'static str],
 }
 
 /// What a validator asks of an input, for a user whose own input it refuses.
@@ -105,13 +100,13 @@ impl Listing {
             site_title,
             other_names: &[],
             level: None,
-            namesake: None,
             main_classes: &[],
             rulebook: None,
             trace: None,
             statement: None,
             solver: None,
             batch: None,
+            spelled_titles: OnceLock::new(),
             entry: EntryKind::Stdin,
             reference,
             own_shapes: Vec::new(),
@@ -127,6 +122,7 @@ impl Listing {
             has_generator: false,
             time_limits: TimeLimits::PROGRAM,
             is_judge_lenient: false,
+            growth_test: None,
         }
     }
 
@@ -158,10 +154,6 @@ impl Listing {
 
     pub fn other_names(self, other_names: &'static [&'static str]) -> Self {
         Self { other_names, ..self }
-    }
-
-    pub fn namesake(self, number: u32, parameters: &'static [&'static str]) -> Self {
-        Self { namesake: Some(Namesake { number, parameters }), ..self }
     }
 
     /// All that the page allows, in the language of problem files. Its lines may be indented.
@@ -243,6 +235,13 @@ impl Listing {
 
     pub fn time_limits(self, time_limits: TimeLimits) -> Self {
         Self { time_limits, ..self }
+    }
+
+    /// The judge refuses quadratic solutions, though some are quick on the `largest` legal size.
+    /// `worst_case` gives the arguments for a size as one list, and must go past that size too.
+    pub fn rejects_quadratic(self, largest: usize, worst_case: fn(usize) -> Json) -> Self {
+        let worst_case = Arc::new(move |size| written(&worst_case(size)));
+        Self { growth_test: Some(GrowthTest { largest, worst_case }), ..self }
     }
 
     /// The judge has accepted solutions that are too slow for the limits on its page.

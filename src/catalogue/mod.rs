@@ -6,6 +6,7 @@ mod built_in;
 mod cards;
 mod clues;
 mod defense;
+mod file_name;
 mod games;
 mod index;
 #[cfg(test)]
@@ -26,9 +27,11 @@ mod size;
 mod tools;
 mod turret;
 mod typed;
+mod unlisted;
 
 pub use built_in::{Pending, Playable, Solver, Statement};
 pub use clues::{Clue, Clues, Guess, OtherProblem};
 pub use index::{Found, all, at, find, named, near, search, within};
-pub use listing::{Listing, Namesake};
+pub use listing::Listing;
 pub use site::{Site, links, only_link};
+pub use unlisted::unlisted;

@@ -36,12 +36,18 @@ impl Listing {
     }
 
     pub fn numbers(&self) -> Vec<&str> {
-        self.names().into_iter().filter(|name| is_number(name)).collect()
+        let names = [self.id.as_str()].into_iter().chain(self.other_names.iter().copied());
+        names.filter(|name| is_number(name)).collect()
     }
 
     /// The names that are words.
     pub fn titles(&self) -> Vec<&str> {
         self.names().into_iter().filter(|name| !is_number(name)).collect()
+    }
+
+    /// The [spelling] of each title.
+    pub(super) fn spelled_titles(&self) -> &[String] {
+        self.spelled_titles.get_or_init(|| self.titles().into_iter().map(spelling).collect())
     }
 
     /// All that a file may know it by: its names, and the end of its address.
@@ -67,7 +73,7 @@ impl Listing {
 
     /// Whether a [spelling] is one of its titles.
     pub(super) fn is_titled(&self, typed: &str) -> bool {
-        self.titles().into_iter().any(|title| spelling(title) == typed)
+        self.spelled_titles().iter().any(|title| title == typed)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::listing::{EntryKind, Listing, OwnShape, Promise};
 use super::size::Size;
+use super::typed::written;
 use crate::messages::Lang;
 use crate::problem::{Description, Entry, Example, Native, Notation, Problem, Reference};
 use crate::problem::{Shape, Signature, Tiny, Validator};
@@ -44,6 +45,7 @@ impl Listing {
         problem.passes_doubles = self.needs_function();
         problem.time_limits = self.time_limits;
         problem.is_judge_lenient = self.is_judge_lenient;
+        problem.growth_test = self.growth_test.clone();
         self.choose_inputs(&mut problem);
         (self.refine)(problem)
     }
@@ -92,9 +94,7 @@ impl OwnShape {
     fn shape(self, description: Arc<Description>) -> Shape {
         let Self { name, scope, generate } = self;
         Shape::new(name, scope, move |rng, scale| {
-            let list = generate(rng, Size { scope, scale }).to_string();
-            let arguments = &list[1..list.len() - 1];
-            description.canonical(arguments).ok()
+            description.canonical(&written(&generate(rng, Size { scope, scale }))).ok()
         })
     }
 }

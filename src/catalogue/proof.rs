@@ -93,6 +93,10 @@ impl Proof {
     }
 
     fn answers_large_inputs(&self) {
+        if let Some(test) = &self.oracle.problem.growth_test {
+            let input = self.oracle.problem.description.canonical(&(test.worst_case)(test.largest));
+            assert!(self.answer(input.expect("the worst case fits")).is_some());
+        }
         for shape in self.oracle.problem.shapes(Scope::Large) {
             if self.is_own(shape) || shape.name == "largest" {
                 let mut scales = [100, 50, 25, 12].into_iter().zip(0..);

@@ -66,6 +66,13 @@ pub fn predicate<Arguments>(function: impl Typed<Arguments, Output = bool>) -> N
     Arc::new(move |input| function.call(input))
 }
 
+/// The input that has the elements of this list for its arguments.
+pub fn written(arguments: &Json) -> String {
+    let each: Vec<String> =
+        arguments.as_array().into_iter().flatten().map(Json::to_string).collect();
+    each.join(", ") + "\n"
+}
+
 fn line(result: &impl Serialize) -> String {
     serde_json::to_string(result).expect("a result is plain data") + "\n"
 }

@@ -111,6 +111,8 @@ pub struct Failure {
     pub is_outside_function: bool,
     /// Whether it is of a kind that the judge is known to miss.
     pub judge_accepts: bool,
+    /// A timeout that is told by how the time grows, though the run ended within the limit.
+    pub is_by_growth: bool,
     pub growth: Option<Growth>,
     pub cause: Option<Cause>,
     pub turn: Option<DecidingTurns>,
@@ -128,6 +130,7 @@ impl Failure {
             hangs: false,
             is_outside_function: false,
             judge_accepts: false,
+            is_by_growth: false,
             growth: None,
             cause: None,
             turn: None,

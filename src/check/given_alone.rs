@@ -2,6 +2,7 @@
 
 use super::error::CheckError;
 use super::findings::{Failure, Findings};
+use super::growth_test::test_growth;
 use super::inquiry::weigh_failure;
 use super::judge::{Judge, Trial};
 use super::plan::Stage;
@@ -15,7 +16,10 @@ pub fn try_given(judge: &Judge) -> Result<Findings, CheckError> {
         (plan.progress)(Stage::Given, done as u64, plan.given.len() as u64);
         let Some(trial) = as_at_the_judge(judge, input)? else { continue };
         if trial.verdict == Verdict::Passed {
-            findings.passes.push(trial);
+            match failure_by_growth(judge, input)? {
+                Some(failure) => findings.failures.push(failure),
+                None => findings.passes.push(trial),
+            }
             continue;
         }
         let mut failure = Failure::bare(trial);
@@ -23,6 +27,14 @@ pub fn try_given(judge: &Judge) -> Result<Findings, CheckError> {
         findings.failures.push(failure);
     }
     Ok(findings)
+}
+
+/// The input that stands for such a failure passes by itself, and would be called mended.
+fn failure_by_growth(judge: &Judge, input: &str) -> Result<Option<Failure>, CheckError> {
+    match &judge.problem().growth_test {
+        Some(test) if (test.worst_case)(test.largest) == input => test_growth(judge),
+        _ => Ok(None),
+    }
 }
 
 /// With the judge's 64-bit `long`, if it fails with this system's narrower one.

@@ -3,6 +3,8 @@
 //! It works in rounds. A round makes every edit of the best input so far, runs those that pass the
 //! [`ShrinkGate`], and ends at the first that fails alike. A round that finds none is the last.
 
+mod long_answer;
+
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -122,7 +124,7 @@ impl<'a> Shrinker<'a> {
             input = excerpt(&best.trial.input),
             "shrinking ends"
         );
-        Ok(best.trial)
+        long_answer::shortened(self.judge, best.trial, self.keeps, self.alike)
     }
 
     /// The first edit of `best` that fails alike, if any does.

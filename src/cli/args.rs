@@ -183,6 +183,8 @@ pub struct GenArgs {
 #[derive(Args)]
 pub struct RulesArgs {
     pub problem: Vec<OsString>,
+    #[arg(long, requires = "problem")]
+    pub mistakes: bool,
 }
 
 #[derive(Args)]

@@ -59,10 +59,12 @@ fn parse_and_run(arguments: &[OsString]) -> Outcome {
     if arguments.len() == 1 && is_double_clicked() {
         return app::run(&AppArgs::default());
     }
-    if let Ok(command) = args::parse(arguments) {
+    // The commonest slip is a title with spaces and no quotes. It may even parse, as `카드 뭉치` does.
+    if arguments.iter().all(|argument| argument.is_ascii())
+        && let Ok(command) = args::parse(arguments)
+    {
         return run(command);
     }
-    // The commonest slip is a title with spaces and no quotes.
     let arguments = names::with_title_joined(arguments.to_vec());
     match args::parse(&arguments) {
         Ok(command) => run(command),

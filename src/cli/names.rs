@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::catalogue;
 use crate::engine::ProblemName;
@@ -34,9 +34,15 @@ pub fn problem(argument: OsString) -> Result<ProblemName, UnknownProblem> {
 pub enum ProblemOrSolution {
     Problem(ProblemName),
     Solution(PathBuf),
+    /// It may have a problem's name too, and then stands for that if solutions follow.
+    Folder(PathBuf, Option<ProblemName>),
 }
 
 pub fn problem_or_solution(argument: OsString) -> Result<ProblemOrSolution, UnknownProblem> {
+    if Path::new(&argument).is_dir() {
+        let name = ProblemName::parse(&argument);
+        return Ok(ProblemOrSolution::Folder(argument.into(), name));
+    }
     if Language::of_file(argument.as_ref()).is_some() {
         return Ok(ProblemOrSolution::Solution(argument.into()));
     }
@@ -49,7 +55,9 @@ pub fn with_title_joined(mut arguments: Vec<OsString>) -> Vec<OsString> {
         for start in FIRST_OF_TITLE..arguments.len() {
             let Some(words) = arguments.get(start..start + length) else { break };
             let joined = words.join(OsStr::new(" "));
-            if is_title(&joined.to_string_lossy()) {
+            // In `42862 체육복`, the second may be a folder of solutions.
+            let has_path = words[1..].iter().any(|word| Path::new(word).exists());
+            if !has_path && is_title(&joined.to_string_lossy()) {
                 arguments.splice(start..start + length, [joined]);
                 return arguments;
             }

@@ -66,7 +66,7 @@ fn cells_of(row: &Value) -> Option<Vec<String>> {
     match row {
         Value::Text(text) => Some(text.chars().map(String::from).collect()),
         Value::List(list) => Some(list.items.iter().map(Value::to_string).collect()),
-        Value::Int(_) | Value::Bool(_) => None,
+        Value::Int(_) | Value::Bool(_) | Value::Decimal(_) => None,
     }
 }
 

@@ -118,9 +118,9 @@ pub enum SolutionError {
     TooManySolutions {
         most: usize,
     },
-    /// `given` are the files and folders that the user named.
+    /// `given` are the files and folders that the user named. `title` is the problem's, if one was.
     AllLeftOut {
-        title: String,
+        title: Option<String>,
         given: Vec<PathBuf>,
         left_out: Vec<LeftOut>,
     },

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Error, SolutionError};
 use super::event::{Event, Events};
-use super::folder::{self, SortedFiles};
+use super::folder;
 use super::report::{GroupReport, Member, Report};
 use super::session::Session;
 use super::submission::Submission;
 use super::title;
+use super::walk::SortedFiles;
 use crate::check::{Hint, Verdict};
 use crate::runner::Solution;
 
@@ -17,33 +18,49 @@ pub fn check(session: &Session, paths: &[PathBuf], events: Events) -> Result<Gro
     let SortedFiles { solutions, left_out } = folder::sort(session, paths)?;
     events(Event::LeftOut(&left_out));
     if solutions.is_empty() {
-        let title = session.ready.title.clone();
+        let title = Some(session.ready.title.clone());
         return Err(SolutionError::AllLeftOut { title, given: paths.to_vec(), left_out }.into());
     }
-    let other_form = OnceCell::new();
-    let mut group =
-        GroupCheck { session, events, files: &solutions, other_form, counterexamples: Vec::new() };
-    let members = group.check_all()?;
+    let files: Vec<PathBuf> = solutions.into_iter().map(|(file, ())| file).collect();
+    let numbering = Numbering { before: 0, count: files.len() };
+    let members = GroupCheck::new(session, &files, numbering, events).check_all()?;
     Ok(GroupReport {
         request: session.request.clone(),
-        ready: session.ready.clone(),
+        ready: Some(session.ready.clone()),
         problem_notes: session.problem_notes(),
         members,
         left_out,
     })
 }
 
-struct GroupCheck<'a> {
+/// Where one problem's files stand among all that are checked.
+pub struct Numbering {
+    pub before: usize,
+    pub count: usize,
+}
+
+pub struct GroupCheck<'a> {
     session: &'a Session,
     events: Events<'a>,
     files: &'a [PathBuf],
+    numbering: Numbering,
     /// For the files that need `--batch`, or need to be without it. It is opened for the first.
     other_form: OnceCell<Option<Session>>,
     counterexamples: Vec<String>,
 }
 
-impl GroupCheck<'_> {
-    fn check_all(&mut self) -> Result<Vec<Member>, Error> {
+impl<'a> GroupCheck<'a> {
+    pub fn new(
+        session: &'a Session,
+        files: &'a [PathBuf],
+        numbering: Numbering,
+        events: Events<'a>,
+    ) -> Self {
+        let (other_form, counterexamples) = (OnceCell::new(), Vec::new());
+        Self { session, events, files, numbering, other_form, counterexamples }
+    }
+
+    pub fn check_all(&mut self) -> Result<Vec<Member>, Error> {
         let mut members = Vec::new();
         let mut counterexamples_met = Vec::new();
         for index in 0..self.files.len() {
@@ -82,9 +99,14 @@ impl GroupCheck<'_> {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             Err(_) => (),
         }
-        let member = Member { file: file.clone(), outcome, is_in_other_form };
-        let count = self.files.len();
-        (self.events)(Event::MemberChecked { member: &member, number: index + 1, count });
+        let member = Member {
+            file: file.clone(),
+            problem: self.session.ready.listing,
+            outcome,
+            is_in_other_form,
+        };
+        let Numbering { before, count } = self.numbering;
+        (self.events)(Event::MemberChecked { member: &member, number: before + index + 1, count });
         Ok(member)
     }
 
@@ -105,7 +127,7 @@ impl GroupCheck<'_> {
         self.other_form.get_or_init(|| self.session.in_other_form(self.events).ok()).as_ref()
     }
 
-    fn build<'a>(&'a self, session: &'a Session, file: &Path) -> Result<Submission<'a>, Error> {
+    fn build<'b>(&'b self, session: &'b Session, file: &Path) -> Result<Submission<'b>, Error> {
         let solution = Solution::File(file.to_owned());
         Submission::build(session, &solution, &self.counterexamples, self.events)
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::catalogue::{Namesake, OtherProblem};
+use crate::catalogue::OtherProblem;
 use crate::languages::ValueKind;
 use crate::problem::Signature;
 
@@ -20,11 +20,6 @@ pub enum Mismatch {
         name: String,
         taken: ValueKind,
         given: ValueKind,
-    },
-    /// It has the parameters of another problem of the same title.
-    IsOfNamesake {
-        function: Signature,
-        namesake: Namesake,
     },
 }
 
@@ -53,4 +48,8 @@ pub enum LeftOutReason {
     NoFunction(Signature),
     ReadsNoInput,
     Mismatch(Mismatch),
+    /// With no problem named: its link leads to one that banrye does not know.
+    OfUnlistedProblem,
+    /// With no problem named: nothing tells for sure which it is for.
+    Unidentified,
 }

@@ -4,6 +4,7 @@
 //! ```text
 //! run -> pick (which problem) -> Session (its programs, built) -> Submission (one solution)
 //!                                                            \-> group (a Submission for each file)
+//!    \-> repository (with no problem named: a Session and a group for each problem in a folder)
 //! ```
 
 mod accepted;
@@ -23,11 +24,13 @@ mod pick;
 mod problem;
 mod ready;
 mod report;
+mod repository;
 mod request;
 mod run;
 mod session;
 mod submission;
 mod title;
+mod walk;
 
 pub use document::{Document, DocumentError, Origin, ReadFault};
 pub use error::{Error, ErrorKind, InputError, NoAnswer, PageFault, ProblemError, SolutionError};

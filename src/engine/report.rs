@@ -8,6 +8,7 @@ use super::mismatch::LeftOut;
 use super::note::Note;
 use super::ready::ReadyProblem;
 use super::request::{Depth, Request};
+use crate::catalogue::Listing;
 use crate::check::{Findings, Verdict};
 use crate::diagnose::edits::Located;
 use crate::languages::Language;
@@ -54,7 +55,8 @@ impl Report {
 
 pub struct GroupReport {
     pub request: Arc<Request>,
-    pub ready: Arc<ReadyProblem>,
+    /// `None` if each member has its own problem.
+    pub ready: Option<Arc<ReadyProblem>>,
     pub problem_notes: Vec<Note>,
     /// In the order in which they were named. There is at least one.
     pub members: Vec<Member>,
@@ -63,6 +65,8 @@ pub struct GroupReport {
 
 pub struct Member {
     pub file: PathBuf,
+    /// `None` unless the problem is listed.
+    pub problem: Option<&'static Listing>,
     /// What keeps one file from being checked stops no other.
     pub outcome: Result<Report, Error>,
     /// Whether it turned out to be written for the problem's other form, and was checked in that.

@@ -72,6 +72,12 @@ impl Request {
             depth: Depth::Line,
         }
     }
+
+    /// Whether it names folders and no problem, so that each file goes by its own.
+    pub fn is_of_many_problems(&self) -> bool {
+        let is_group = matches!(self.solutions, Solutions::Group(_));
+        is_group && self.problem.is_none() && self.solutions.paths().iter().all(|it| it.is_dir())
+    }
 }
 
 impl Solutions {

@@ -8,13 +8,17 @@ use super::report::{Checked, Report};
 use super::request::{Request, Solutions};
 use super::session::Session;
 use super::submission::Submission;
-use super::{group, pick, title};
+use super::{group, pick, repository, title};
 use crate::check::Hint;
 use crate::process::Cancel;
 use crate::runner::Solution;
 
 /// `cancel` ends whatever build or run is under way, and the result is then [`Error::Cancelled`].
 pub fn run(request: Request, events: Events, cancel: &Cancel) -> Result<Checked, Error> {
+    if request.is_of_many_problems() {
+        let group = unless_cancelled(cancel, || repository::check(request, events, cancel))?;
+        return Ok(Checked::Group(group));
+    }
     let session = open(request, events, cancel)?;
     check(&session, &[], events)
 }

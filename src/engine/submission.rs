@@ -148,6 +148,10 @@ impl<'a> Submission<'a> {
                 findings
             }
         };
+        // A user who sets a time limit has said what is fast enough.
+        if findings.failures.is_empty() && self.session.request.time_limit.is_none() {
+            findings.failures.extend(check::test_growth(&judge)?);
+        }
         if self.is_its_only_reference() {
             findings.unearned = Some(Unearned::OwnReference);
         }

@@ -33,7 +33,7 @@ pub fn confirm(session: &Session, solution: &Solution, events: Events) -> Result
         return Ok(());
     }
     let problem = &session.ready.oracle.problem;
-    let Some(mismatch) = mismatch_in_source(listing, problem, &candidate) else { return Ok(()) };
+    let Some(mismatch) = mismatch_in_source(problem, &candidate) else { return Ok(()) };
     // The text can mislead, and right answers to the examples outweigh it.
     let examples: Vec<String> = problem.examples.iter().map(|it| it.input.clone()).collect();
     if Submission::build(session, solution, &examples, events)?.fails_given()? {
@@ -47,7 +47,7 @@ pub fn fitting(listings: &[&'static Listing], candidate: &Candidate) -> Vec<&'st
     let clues = candidate.clues();
     let has_its_number = |listing: &Listing| clues.has_number_of(&listing.marks());
     let suits_its_function =
-        |listing: &Listing| mismatch_in_source(listing, &listing.problem(), candidate).is_none();
+        |listing: &Listing| mismatch_in_source(&listing.problem(), candidate).is_none();
     let has_its_parameter_names = |listing: &Listing| clues.has_parameters_of(listing);
     let tests: [&dyn Fn(&Listing) -> bool; 3] =
         [&has_its_number, &suits_its_function, &has_its_parameter_names];
@@ -62,11 +62,7 @@ pub fn fitting(listings: &[&'static Listing], candidate: &Candidate) -> Vec<&'st
     left
 }
 
-fn mismatch_in_source(
-    listing: &Listing,
-    problem: &Problem,
-    candidate: &Candidate,
-) -> Option<Mismatch> {
+fn mismatch_in_source(problem: &Problem, candidate: &Candidate) -> Option<Mismatch> {
     let function = problem.entry.signature()?;
     let outline = candidate.outline()?;
     if problem.required_function().is_none() && outline.reads_input() {
@@ -76,18 +72,7 @@ fn mismatch_in_source(
     if declarations.is_empty() && outline.reads_input() {
         return Some(Mismatch::IsProgram(function.clone()));
     }
-    if let Some(mismatch) = parameters::mismatch(problem, &declarations) {
-        return Some(mismatch);
-    }
-    let namesake = listing.namesake?;
-    let declared = declarations.first()?.parameters.as_ref()?;
-    // A parameter whose use could be made out has agreed with this problem by now.
-    let is_untold = declared.iter().all(|parameter| parameter.kind.is_none());
-    let names: Vec<&str> = declared.iter().map(|parameter| parameter.name).collect();
-    if is_untold && names == namesake.parameters {
-        return Some(Mismatch::IsOfNamesake { function: function.clone(), namesake });
-    }
-    None
+    parameters::mismatch(problem, &declarations)
 }
 
 #[cfg(test)]

@@ -36,6 +36,7 @@ pub struct Problem {
     pub time_limits: TimeLimits,
     /// Whether the judge is known to accept solutions that are too slow for the stated limits.
     pub is_judge_lenient: bool,
+    pub growth_test: Option<GrowthTest>,
     pub memory_megabytes: ByLanguage<u64>,
     pub extras: Extras,
 }
@@ -115,6 +116,15 @@ impl TimeLimits {
     }
 }
 
+/// For a judge that refuses quadratic solutions which no time limit here could tell from others.
+#[derive(Clone)]
+pub struct GrowthTest {
+    /// The largest legal size.
+    pub largest: usize,
+    /// The worst input of a size, which may be past the largest.
+    pub worst_case: Arc<dyn Fn(usize) -> String + Send + Sync>,
+}
+
 pub type OfInput<T> = Box<dyn Fn(&str) -> T + Send + Sync>;
 
 /// Where inputs come from. The description gives all of it; a built-in problem may know better.
@@ -166,6 +176,7 @@ impl Problem {
             open_promises: Vec::new(),
             time_limits: TimeLimits::PROGRAM,
             is_judge_lenient: false,
+            growth_test: None,
             memory_megabytes: ByLanguage::USUAL_MEGABYTES,
             extras: Extras {
                 tiny: Box::new(move |_| listed.tiny()),

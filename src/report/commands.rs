@@ -7,16 +7,18 @@ use crate::engine::{Depth, GroupReport, Report, Request, Solution, Solutions};
 use crate::messages::Lang;
 
 pub fn repeat(report: &Report) -> String {
-    check(&report.ready.name, report.file.as_deref(), &report.request)
+    check(Some(&report.ready.name), report.file.as_deref(), &report.request)
 }
 
 /// For any one member of a group.
 pub fn repeat_for_member(group: &GroupReport) -> String {
-    check(&group.ready.name, Some(Path::new("FILE")), &group.request)
+    let problem = group.ready.as_ref().map(|ready| ready.name.as_str());
+    check(problem, Some(Path::new("FILE")), &group.request)
 }
 
-fn check(problem: &str, file: Option<&Path>, request: &Request) -> String {
-    let mut words = vec!["banrye check".to_owned(), quoted(&path(problem))];
+fn check(problem: Option<&str>, file: Option<&Path>, request: &Request) -> String {
+    let mut words = vec!["banrye check".to_owned()];
+    words.extend(problem.map(|problem| quoted(&path(problem))));
     if let Some(file) = file {
         words.push(quoted(&path(file)));
     }

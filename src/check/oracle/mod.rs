@@ -132,6 +132,12 @@ impl Oracle {
         input
     }
 
+    /// Frees what it has made and worked out, once no more is to be checked.
+    pub fn forget_inputs(&self) {
+        *lock(&self.answers) = HashMap::new();
+        *lock(&self.large_inputs) = HashMap::new();
+    }
+
     /// Refuses a description from which no input can be made, unless a generator makes them.
     pub fn require_inputs(&self) -> Result<(), CheckError> {
         if self.generator.is_some() {

@@ -25,7 +25,7 @@ pub fn run(args: &CheckArgs) -> Outcome {
     let mut request = request::from_arguments(args)?;
     let page = args.html.as_deref().map(Destination::new).transpose()?;
     let new_front_end = || front_end(args, page.clone());
-    if !args.events {
+    if !args.events && !request.is_of_many_problems() {
         ask::for_problem_if_unclear(&mut request)?;
     }
     if args.watch {

@@ -43,12 +43,16 @@ pub fn from_arguments(args: &CheckArgs) -> Result<Request, Stop> {
     })
 }
 
-/// A source file that stands alone is the solution.
+/// A source file that stands alone is the solution, and a folder holds solutions of any problems.
 fn problem_and_paths(args: &CheckArgs) -> Result<(Option<ProblemName>, Vec<PathBuf>), Stop> {
     let stands_alone = args.solution.is_empty() && args.run.is_none();
     match &args.problem {
         ProblemOrSolution::Solution(file) if stands_alone => Ok((None, vec![file.clone()])),
-        ProblemOrSolution::Solution(file) => {
+        ProblemOrSolution::Folder(folder, name) if stands_alone || is_all_folders(args, name) => {
+            refuse_options_of_one_problem(args)?;
+            Ok((None, [std::slice::from_ref(folder), &args.solution].concat()))
+        }
+        ProblemOrSolution::Solution(file) | ProblemOrSolution::Folder(file, None) => {
             Err(usage::no_such_problem(&file.to_string_lossy(), COMMAND))
         }
         ProblemOrSolution::Problem(name) if stands_alone && name.takes_standard_input() => {
@@ -58,10 +62,27 @@ fn problem_and_paths(args: &CheckArgs) -> Result<(Option<ProblemName>, Vec<PathB
             let name = format!("<{}>", t!("help-value-solution"));
             Err(usage::wrong_use(t!("usage-missing-argument", name = name), COMMAND))
         }
-        ProblemOrSolution::Problem(name) => {
+        ProblemOrSolution::Problem(name) | ProblemOrSolution::Folder(_, Some(name)) => {
             let paths = args.solution.iter().cloned().flat_map(matching).collect();
             Ok((Some(name.clone()), paths))
         }
+    }
+}
+
+/// Whether the first folder names no problem, and only more folders follow it.
+fn is_all_folders(args: &CheckArgs, name: &Option<ProblemName>) -> bool {
+    name.is_none() && args.run.is_none() && args.solution.iter().all(|path| path.is_dir())
+}
+
+fn refuse_options_of_one_problem(args: &CheckArgs) -> Result<(), Message> {
+    let options = [
+        ("--against", !args.against.is_empty()),
+        ("--input", !args.input.is_empty()),
+        ("--batch", args.batch),
+    ];
+    match options.into_iter().find(|(_, is_given)| *is_given) {
+        Some((option, _)) => Err(t!("group-needs-problem", option = option)),
+        None => Ok(()),
     }
 }
 

@@ -46,6 +46,7 @@ pub fn add(
     }
     match seen.first()? {
         Value::Int(_) => Some(outline.add(Kind::Number, parent, seen)),
+        Value::Decimal(_) => None,
         Value::Bool(_) => Some(outline.add(Kind::Flag, parent, seen)),
         Value::Text(_) => strings::add(outline, parent, seen),
         Value::List(first) if is_tuple(outline, parent, &seen, page) => {

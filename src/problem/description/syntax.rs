@@ -46,6 +46,8 @@ pub enum Form {
         slot: Slot,
         element: Arc<GrammarNode>,
     },
+    /// `decimal "{0..9}.{0..9}"`
+    Decimal(Box<GrammarNode>),
     /// `(V | V)`
     OneOf(Vec<GrammarNode>),
     /// `list`, `lines`, `text` and `repeat`

@@ -195,3 +195,14 @@ fn a_guarantee_is_about_each_number_of_the_answer() {
         [true, false, true, false, false, false, false]
     );
 }
+
+#[test]
+fn a_decimal_is_a_number_in_a_pattern_and_the_word_is_still_a_name() {
+    let text = "decimal = 1..9\nx = decimal \"{0..decimal}.{0..9}\"";
+    let description = Description::parse(text, 0, Notation::Json).unwrap();
+    assert_eq!(description.canonical("3,2.5").unwrap(), "3, 2.5\n");
+    for illegal in ["3, 4.5", "3, \"2.5\"", "3, 2", "3, 2.55"] {
+        assert!(description.read(illegal).is_err(), "{illegal}");
+    }
+    assert!(description.tiny().inputs.contains(&"1, 1.9\n".to_owned()));
+}

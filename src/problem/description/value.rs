@@ -8,6 +8,8 @@ pub enum Value {
     Int(i64),
     Bool(bool),
     Text(Arc<str>),
+    /// A number with a fraction, as it is written.
+    Decimal(Arc<str>),
     List(Arc<Items>),
 }
 
@@ -120,7 +122,7 @@ impl fmt::Display for Value {
         match self {
             Self::Int(number) => number.fmt(out),
             Self::Bool(flag) => flag.fmt(out),
-            Self::Text(text) => out.write_str(text),
+            Self::Text(text) | Self::Decimal(text) => out.write_str(text),
             Self::List(list) => {
                 let items = list.items.iter().filter(|item| !item.has_no_lines());
                 for (index, item) in items.enumerate() {

@@ -113,6 +113,10 @@ impl<'a> Builder<'a> {
                 let made = self.one_of(node, given, &elements(&list), &[])?;
                 self.spend(weight(&made.value), node).map(|()| made)
             }
+            Form::Decimal(pattern) => {
+                let Made { value, choices } = self.make(pattern, given, topic)?;
+                Ok(Made::new(Value::Decimal(value.to_string().into()), choices))
+            }
             Form::OneOf(options) => {
                 let (which, inner) = match given {
                     Some(Choices::Option(which, inner)) => (Some(*which as i64), Some(&**inner)),

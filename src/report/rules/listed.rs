@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::described::described;
 use super::examples::{section, shapes_and_examples};
-use crate::catalogue::{Listing, Statement};
+use crate::catalogue::{self, Listing, Statement};
 use crate::diagnose::rules::Model;
-use crate::draw::layout::{Align, TableRow, TextTable, labelled, paragraph};
+use crate::draw::layout::{Align, TableRow, TextTable, indented, labelled, paragraph};
 use crate::draw::style::{FAINT, NOTICE, STRONG, paint};
 use crate::report::words::statement;
 
@@ -36,6 +38,22 @@ pub fn list(listings: Vec<&Listing>) -> String {
     text + &paragraph(t!("rules-list-next"))
 }
 
+/// The built-in problems, how many others each level has, and how to find one.
+pub fn overview() -> String {
+    let mut text = String::new();
+    for listing in catalogue::all().filter(|listing| listing.statement.is_some()) {
+        text += &format!("{}\n", heading(listing));
+    }
+    let others = catalogue::all().filter(|listing| listing.statement.is_none());
+    let mut levels = Vec::new();
+    for (level, count) in others.filter_map(|listing| listing.level).counts().into_iter().sorted() {
+        let command = paint(NOTICE, format!("banrye rules level {level}"));
+        levels.push((command, t!("rules-level-count", count = count).to_string()));
+    }
+    text += &format!("{}\n{}\n", paint(STRONG, t!("rules-programmers")), labelled(&levels));
+    text + &paragraph(t!("rules-search")) + &paragraph(t!("rules-list-next"))
+}
+
 /// By level, and then by number.
 fn table(mut listings: Vec<&Listing>) -> String {
     // An id is a text, so a shorter one is the smaller number.
@@ -58,14 +76,37 @@ fn heading(listing: &Listing) -> String {
 }
 
 /// All that is known of one problem.
-pub fn listed(listing: &Listing) -> String {
+pub fn listed(listing: &Listing, shows_mistakes: bool) -> String {
     if let Some(statement) = &listing.statement {
         return stated(listing, statement);
     }
     let level = listing.level.unwrap_or_default();
     let source = t!("rules-listed", number = listing.id, level = level);
     let source = format!("{source}\n{}", listing.site.url());
-    described(listing.site_title, Some(source), &listing.problem())
+    let mut text = described(listing.site_title, Some(source), &listing.problem());
+    if let Some(narrow) = listing.generated_description() {
+        text += &section(t!("rules-generated"), &indented(narrow.text()));
+    }
+    text + &named_mistakes(listing, shows_mistakes)
+}
+
+/// They are spoilers, so unasked it only says that there are some.
+fn named_mistakes(listing: &Listing, are_asked_for: bool) -> String {
+    let mistakes = listing.named_mistakes();
+    if mistakes.is_empty() && !are_asked_for {
+        return String::new();
+    }
+    if mistakes.is_empty() || !are_asked_for {
+        let offer = t!("rules-has-mistakes", count = mistakes.len(), problem = listing.id);
+        return format!("\n{}", paragraph(offer));
+    }
+    let mut entries = Vec::new();
+    for mistake in mistakes {
+        let key =
+            if mistake.is_accepted { "rules-accepted-mistake" } else { "rules-usual-mistake" };
+        entries.push((paint(NOTICE, mistake.id), t!(key, doing = mistake.doing()).to_string()));
+    }
+    section(t!("rules-mistakes"), &labelled(&entries))
 }
 
 fn stated(listing: &Listing, statement: &Statement) -> String {

@@ -5,4 +5,4 @@ mod examples;
 mod listed;
 
 pub use described::described;
-pub use listed::{list, listed};
+pub use listed::{list, listed, overview};

@@ -22,10 +22,23 @@ pub fn sentences(report: &Report) -> Vec<Message> {
     sentences
 }
 
+/// Those of them that call for something to be done.
+pub fn warnings(report: &Report) -> Vec<Message> {
+    let mut sentences = other_mistakes(report);
+    if report.findings.verdict() == Verdict::Passed && is_near_limit(&report.findings) {
+        sentences.push(slowest_run(&report.findings));
+    }
+    sentences
+}
+
+fn is_near_limit(findings: &Findings) -> bool {
+    findings.heaviest.cpu * 2 > findings.limits.cpu
+}
+
 fn slowest_run(findings: &Findings) -> Message {
     let slowest = measured_seconds(findings.heaviest.cpu);
     let limit = seconds(findings.limits.cpu);
-    if findings.heaviest.cpu * 2 > findings.limits.cpu {
+    if is_near_limit(findings) {
         return t!("check-near-limit", seconds = slowest, limit = limit);
     }
     t!("check-slowest", seconds = slowest, limit = limit)

@@ -133,9 +133,14 @@ fn solution(error: &SolutionError) -> String {
         SolutionError::TooManySolutions { most } => told_alone(t!("group-too-many", most = most)),
         SolutionError::AllLeftOut { title, given, left_out } => {
             let files: Vec<&Path> = left_out.iter().map(|it| it.path.as_path()).collect();
-            let lines = solutions::left_out_lines(left_out, short_names(&files, given));
-            let list = solutions::left_out_list(&lines);
-            format!("{}\n{}", told_alone(t!("left-out-all", title = title)), list.trim_end())
+            let names = short_names(&files, given);
+            let (cause, lines) = match title {
+                Some(title) => {
+                    (t!("left-out-all", title = title), solutions::left_out_lines(left_out, names))
+                }
+                None => (t!("left-out-all-unknown"), solutions::left_out_counts(left_out, names)),
+            };
+            format!("{}\n{}", told_alone(cause), solutions::left_out_list(&lines).trim_end())
         }
     }
 }

@@ -18,6 +18,9 @@ pub struct Exhibit {
 
 /// How the run ended.
 pub fn outcome(report: &Report, failure: &Failure) -> Message {
+    if failure.is_by_growth {
+        return t!("check-outcome-growth");
+    }
     let limits = report.findings.limits;
     let is_endless_loop = failure.hangs && !failure.trial.run.was_idle;
     let outcome = if is_endless_loop { "hangs" } else { failure.trial.verdict.id() };

@@ -55,16 +55,31 @@ pub fn explanation(report: &Report, failure: &Failure) -> String {
 /// All else that a check of it alone would say.
 pub fn member_notes(report: &Report) -> Vec<String> {
     let failures = &report.findings.failures;
-    let mut said: Vec<String> = report.notes.iter().map(notes::plain).collect();
-    said.extend(caveats::notices(report).iter().map(Message::to_string));
-    for failure in failures {
-        said.extend(failure::advice(report, failure).iter().map(Message::to_string));
-    }
+    let mut said = notes_and_advice(report);
     match failures.first() {
         Some(first) => said.extend(caveats::basis(report, first).iter().map(Message::to_string)),
         None => said.push(pass::with_stages(report)),
     }
     said.extend(closing::sentences(report).iter().map(Message::to_string));
     said.extend(fixes::remark(report).iter().map(Message::to_string));
+    said
+}
+
+/// The same, less what is said of every pass or of every counterexample.
+pub fn warnings(report: &Report) -> Vec<String> {
+    let mut said = notes_and_advice(report);
+    if pass::is_qualified(&report.findings) {
+        said.push(pass::sentence(report).to_string());
+    }
+    said.extend(closing::warnings(report).iter().map(Message::to_string));
+    said
+}
+
+fn notes_and_advice(report: &Report) -> Vec<String> {
+    let mut said: Vec<String> = report.notes.iter().map(notes::plain).collect();
+    said.extend(caveats::notices(report).iter().map(Message::to_string));
+    for failure in &report.findings.failures {
+        said.extend(failure::advice(report, failure).iter().map(Message::to_string));
+    }
     said
 }

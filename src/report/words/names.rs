@@ -10,6 +10,9 @@ use crate::text::nearest;
 const MOST_SUGGESTIONS: usize = 4;
 
 pub fn unknown_problem(name: &str) -> Message {
+    if let Some((number, title)) = catalogue::unlisted(name) {
+        return t!("usage-takes-a-function", number = number, title = title);
+    }
     let cause = if is_file_name(name) {
         t!("usage-problem-first", name = name)
     } else {

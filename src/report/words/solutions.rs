@@ -1,5 +1,7 @@
 //! The words for why a file is not taken for a solution of a problem.
 
+use std::cmp::Reverse;
+
 use crate::catalogue::{Clue, Listing, OtherProblem};
 use crate::draw::layout::{list, paragraph};
 use crate::engine::{LeftOut, LeftOutReason, Mismatch};
@@ -18,17 +20,12 @@ pub fn unidentified(file: &str, candidates: &[&Listing]) -> Message {
 }
 
 pub fn of_other_problem(file: &str, listing: &Listing, reason: &Mismatch) -> Message {
-    let namesake = match listing.namesake {
-        Some(namesake) => format!(" {}", t!("title-shared", number = namesake.number)),
-        None => String::new(),
-    };
     t!(
         "title-disagrees",
         file = file,
         title = listing.title(),
         id = listing.id,
-        reason = mismatch(reason),
-        namesake = namesake
+        reason = mismatch(reason)
     )
 }
 
@@ -50,10 +47,6 @@ fn mismatch(mismatch: &Mismatch) -> Message {
             let given = t!("value-kind", kind = given.id());
             t!("other-kind", name = name, taken = taken, given = given)
         }
-        Mismatch::IsOfNamesake { function, namesake } => {
-            let declared = format!("{}({})", function.name, namesake.parameters.join(", "));
-            t!("other-namesake", declared = declared, number = namesake.number)
-        }
     }
 }
 
@@ -71,7 +64,30 @@ pub fn why_left_out(LeftOut { path, reason }: &LeftOut) -> Message {
         LeftOutReason::NoFunction(function) => t!("left-out-no-function", function = function),
         LeftOutReason::ReadsNoInput => t!("left-out-no-input"),
         LeftOutReason::Mismatch(reason) => mismatch(reason),
+        LeftOutReason::OfUnlistedProblem => t!("left-out-unlisted"),
+        LeftOutReason::Unidentified => t!("left-out-unidentified"),
     }
+}
+
+/// A line for each reason, with its count and its first file, the commonest first.
+pub fn left_out_counts(left_out: &[LeftOut], names: Vec<String>) -> Vec<String> {
+    let mut counted: Vec<(Message, usize, String)> = Vec::new();
+    for (file, name) in left_out.iter().zip(names) {
+        let reason = match file.reason {
+            LeftOutReason::NoFunction(_) => t!("left-out-no-solution"),
+            LeftOutReason::Mismatch(_) => t!("left-out-mismatch"),
+            _ => why_left_out(file),
+        };
+        match counted.iter_mut().find(|(earlier, ..)| *earlier == reason) {
+            Some((_, count, _)) => *count += 1,
+            None => counted.push((reason, 1, name)),
+        }
+    }
+    counted.sort_by_key(|(_, count, _)| Reverse(*count));
+    let line = |(reason, count, file): (Message, usize, String)| {
+        t!("left-out-counted", others = count - 1, reason = reason, file = file).to_string()
+    };
+    counted.into_iter().map(line).collect()
 }
 
 /// A line for each, which calls it by the next of `names`.

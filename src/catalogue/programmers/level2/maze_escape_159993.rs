@@ -14,7 +14,6 @@ const INPUT: &str = r#"
 pub fn listing() -> Listing {
     Listing::programmers(159993, "미로 탈출", solution)
         .level(2)
-        .namesake(81304, &["n", "start", "end", "roads", "traps"])
         .input(INPUT)
         .example(r#"["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]"#, "16")
         .example(r#"["LOOXS","OOOOX","OOOOO","OOOOO","EOOOO"]"#, "-1")

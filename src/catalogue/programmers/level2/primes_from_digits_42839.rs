@@ -8,7 +8,6 @@ const INPUT: &str = r#"numbers = text 1..7 of "0-9""#;
 pub fn listing() -> Listing {
     Listing::programmers(42839, "소수 찾기", solution)
         .level(2)
-        .namesake(12921, &["n"])
         .input(INPUT)
         .example(r#""17""#, "3")
         .example(r#""011""#, "2")

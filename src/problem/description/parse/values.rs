@@ -99,6 +99,8 @@ impl Cursor<'_> {
             self.list()?
         } else if self.eat_word("from") {
             self.element_of_earlier()?
+        } else if self.is_at_decimal() && self.eat_word("decimal") {
+            (Form::Decimal(Box::new(self.nested(Self::bare_value)?)), DataKind::Mixed)
         } else if self.eat("[") {
             self.tuple()?
         } else if self.rest().starts_with('"') {
@@ -151,6 +153,11 @@ impl Cursor<'_> {
         let after = self.rest()[word.len()..].trim_start_matches(' ');
         let goes_on = after.starts_with(|letter: char| letter.is_alphanumeric() || letter == '(');
         STARTERS.contains(&word) && (goes_on || self.find(word).is_none())
+    }
+
+    /// With no pattern after it, the word is a name.
+    fn is_at_decimal(&mut self) -> bool {
+        self.ahead().strip_prefix("decimal").is_some_and(|rest| rest.trim_start().starts_with('"'))
     }
 
     fn list(&mut self) -> Parsed<(Form, DataKind)> {

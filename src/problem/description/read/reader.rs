@@ -70,6 +70,7 @@ impl<'a> Reader<'a> {
                 let (index, _) = shown.entry(value.clone()).or_insert((next, choices));
                 Some(Made::new(value, Choices::Number(*index as i64)))
             }
+            (Form::Decimal(pattern), _) => self.decimal(pattern, tape),
             (Form::OneOf(options), _) => self.longest(node, options, tape),
             (Form::List(list), _) => self.list(node, list, tape),
             (Form::Grid(grid), _) => self.grid(node, grid, tape),
@@ -106,6 +107,19 @@ impl<'a> Reader<'a> {
             place = start + offset + misfit.place.start..start + offset + misfit.place.end;
         }
         tape.miss(misfit.flaw, place, &misfit.rule)
+    }
+
+    fn decimal(&mut self, pattern: &GrammarNode, tape: &mut Tape) -> Option<Made> {
+        tape.skip_to_value();
+        let word = tape.word();
+        let is_number = serde_json::from_str::<f64>(word).is_ok();
+        match self.read_apart(pattern, word) {
+            Ok(made) if is_number => {
+                tape.advance(word.len());
+                Some(Made::new(Value::Decimal(word.into()), made.choices))
+            }
+            _ => tape.miss_word(Flaw::Unexpected, &pattern.span),
+        }
     }
 
     fn word(&mut self, node: &GrammarNode, tape: &mut Tape) -> Option<Made> {

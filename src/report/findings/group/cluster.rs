@@ -24,7 +24,7 @@ impl Cluster<'_> {
 pub fn clusters(members: &[MemberSummary]) -> Vec<Cluster<'_>> {
     let mut clusters: Vec<Cluster> = Vec::new();
     for member in members {
-        match clusters.iter_mut().find(|cluster| cluster.first().symptom == member.symptom) {
+        match clusters.iter_mut().find(|cluster| cluster.first().fares_like(member)) {
             Some(cluster) => cluster.members.push(member),
             None => clusters.push(Cluster { members: vec![member] }),
         }

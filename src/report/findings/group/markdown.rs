@@ -1,9 +1,9 @@
 //! A group's report as Markdown, to paste into a chat or a repository.
 
 use super::cluster::{Cluster, clusters};
-use super::member::COLUMNS;
 use super::notes::note_lists;
 use super::summary::GroupSummary;
+use crate::draw::layout::Align;
 use crate::draw::style::inert;
 use crate::messages::Message;
 
@@ -14,7 +14,7 @@ impl GroupSummary {
     pub fn markdown(&self) -> String {
         let clusters = clusters(&self.members);
         let mut page = format!("# {}\n\n{}\n\n", escaped(&self.title), self.count());
-        page += &table(&clusters);
+        page += &table(&self.columns(), &clusters);
         let note_lists = note_lists(self);
         if !note_lists.is_empty() {
             page += &format!("\n## {}\n", t!("group-notes"));
@@ -34,17 +34,21 @@ impl GroupSummary {
     }
 }
 
-fn table(clusters: &[Cluster]) -> String {
-    let mut table = row(COLUMNS.map(|key| t!(key).to_string()));
-    table += "|---|---|---|--:|--:|\n";
+fn table(columns: &[(&'static str, Align)], clusters: &[Cluster]) -> String {
+    let mut table = row(columns.iter().map(|&(key, _)| t!(key).to_string()).collect());
+    for (_, align) in columns {
+        table += if matches!(align, Align::Right) { "|--:" } else { "|---" };
+    }
+    table += "|\n";
     for member in clusters.iter().flat_map(|cluster| &cluster.members) {
         table += &row(member.cells());
     }
     table
 }
 
-fn row(cells: [String; COLUMNS.len()]) -> String {
-    format!("| {} |\n", cells.map(|cell| escaped(&cell)).join(" | "))
+fn row(cells: Vec<String>) -> String {
+    let cells: Vec<String> = cells.iter().map(|cell| escaped(cell)).collect();
+    format!("| {} |\n", cells.join(" | "))
 }
 
 fn cluster_section(cluster: &Cluster) -> String {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use crate::catalogue::Listing;
 use crate::check::{Cause, Failure, Verdict};
 use crate::draw::quote::{both_ends, one_line};
 use crate::draw::style::inert;
@@ -18,14 +19,16 @@ use crate::report::words::units::{measured_megabytes, took};
 use crate::report::words::{self, errors};
 use crate::text::clipped;
 
-/// The keys of the table's headings, in the order of [`MemberSummary::cells`].
-pub const COLUMNS: [&str; 5] =
-    ["group-file", "group-verdict", "group-cause", "group-time", "group-memory"];
+/// How far from the end of a row these cells are.
+pub const VERDICT_FROM_END: usize = 4;
+pub const CAUSE_FROM_END: usize = 3;
 /// The most characters that are shown of an input that is too long to print.
 const LONGEST_PREVIEW: usize = 200;
 
 pub struct MemberSummary {
     pub(super) name: String,
+    /// `None` where all the members have the same.
+    pub(super) problem: Option<String>,
     /// `None` if banrye could not check it.
     pub(super) verdict: Option<Verdict>,
     /// In a few words.
@@ -68,6 +71,19 @@ impl MemberSummary {
         Self::named(member, member.file.display().to_string())
     }
 
+    /// Among solutions of many problems, where what is said of every pass would bury the warnings.
+    pub(super) fn with_own_problem(mut self, member: &Member) -> Self {
+        self.problem = member.problem.map(Listing::label);
+        if let Ok(report) = &member.outcome {
+            self.notes = words::group::warnings(report).iter().map(shared).collect();
+        }
+        self
+    }
+
+    pub(super) fn fares_like(&self, other: &Self) -> bool {
+        self.symptom == other.symptom && (self.problem == other.problem || self.has_passed())
+    }
+
     pub(super) fn named(member: &Member, name: String) -> Self {
         match &member.outcome {
             Ok(report) => Self::checked(member, name, report),
@@ -79,6 +95,7 @@ impl MemberSummary {
         let findings = &report.findings;
         let mut summary = Self {
             name,
+            problem: None,
             verdict: Some(findings.verdict()),
             cause: words::group::short_cause(member),
             symptom: Symptom::NoFailure(findings.verdict()),
@@ -111,6 +128,7 @@ impl MemberSummary {
         let explanation = shared(reason.replace(&*path, &file_name));
         Self {
             name,
+            problem: None,
             verdict: None,
             cause: String::new(),
             symptom: Symptom::Unchecked(explanation.clone()),
@@ -130,12 +148,13 @@ impl MemberSummary {
 
     /// Its row, outside any table.
     pub fn line(&self) -> String {
-        let mut cells = self.cells().to_vec();
+        let mut cells = self.cells();
         cells.retain(|cell| !cell.is_empty());
         cells.join("  ")
     }
 
-    pub(super) fn cells(&self) -> [String; COLUMNS.len()] {
+    /// Its file, its own problem if it has one, and its verdict, cause, time and memory.
+    pub(super) fn cells(&self) -> Vec<String> {
         let verdict = match self.verdict {
             Some(verdict) => words::verdict::name(verdict),
             None => t!("group-unchecked"),
@@ -148,7 +167,10 @@ impl MemberSummary {
             Some(bytes) => format!("{} MB", measured_megabytes(bytes)),
             None => String::new(),
         };
-        [self.name.clone(), verdict.to_string(), self.cause.clone(), time, memory]
+        let mut cells = vec![self.name.clone()];
+        cells.extend(self.problem.clone());
+        cells.extend([verdict.to_string(), self.cause.clone(), time, memory]);
+        cells
     }
 }
 

@@ -41,6 +41,6 @@ fn add_once(lists: &mut Vec<NoteList>, heading: String, sentence: &str) {
 
 /// Whether the sentence is shown for the member's cluster already.
 fn is_in_explanation(members: &[MemberSummary], member: &MemberSummary, sentence: &str) -> bool {
-    let first_alike = members.iter().find(|other| other.symptom == member.symptom);
+    let first_alike = members.iter().find(|other| other.fares_like(member));
     first_alike.is_some_and(|first| first.explanation.contains(sentence))
 }

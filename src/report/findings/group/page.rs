@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use askama::Template;
 
 use super::cluster::clusters;
-use super::member::{COLUMNS, MemberSummary};
+use super::member::{CAUSE_FROM_END, MemberSummary};
 use super::notes::{NoteList, note_lists};
 use super::summary::GroupSummary;
 use crate::draw::html::{prose, render};
@@ -18,7 +18,7 @@ use crate::report::words::verdict::Tone;
 #[template(path = "group.html")]
 struct GroupPage<'a> {
     group: &'a GroupSummary,
-    headings: [Message; COLUMNS.len()],
+    headings: Vec<Message>,
     /// Those that fail alike are together.
     clusters: Vec<Vec<MemberSection<'a>>>,
     notes: Vec<NoteList>,
@@ -28,7 +28,7 @@ struct MemberSection<'a> {
     summary: &'a MemberSummary,
     /// What the table links to.
     number: usize,
-    cells: [String; COLUMNS.len()],
+    cells: Vec<String>,
     tone: Tone,
     /// `None` unless it has a failure.
     findings: Option<Fragment>,
@@ -54,7 +54,7 @@ pub fn page(report: &GroupReport) -> String {
     }
     render(&GroupPage {
         group: &group,
-        headings: COLUMNS.map(|key| t!(key)),
+        headings: group.columns().into_iter().map(|(key, _)| t!(key)).collect(),
         clusters: sections,
         notes: note_lists(&group),
     })
@@ -62,9 +62,10 @@ pub fn page(report: &GroupReport) -> String {
 
 impl<'a> MemberSection<'a> {
     fn of(summary: &'a MemberSummary, number: usize, member: &Member) -> Self {
-        let [name, verdict, mut cause, time, memory] = summary.cells();
-        if cause.is_empty() {
-            cause = summary.explanation.clone();
+        let mut cells = summary.cells();
+        let cause = cells.len() - CAUSE_FROM_END;
+        if cells[cause].is_empty() {
+            cells[cause] = summary.explanation.clone();
         }
         let findings = match &member.outcome {
             Ok(report) if !report.findings.failures.is_empty() => {
@@ -73,6 +74,6 @@ impl<'a> MemberSection<'a> {
             _ => None,
         };
         let tone = summary.verdict.map_or(Tone::Notice, Tone::of);
-        Self { summary, number, cells: [name, verdict, cause, time, memory], tone, findings }
+        Self { summary, number, cells, tone, findings }
     }
 }

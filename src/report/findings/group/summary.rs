@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::member::MemberSummary;
+use crate::draw::layout::Align;
 use crate::engine::GroupReport;
 use crate::report::folders::shared;
 use crate::report::short_names::short_names;
@@ -10,10 +11,12 @@ use crate::report::words::{notes, solutions};
 
 pub struct GroupSummary {
     pub(super) title: String,
+    has_one_problem: bool,
     /// In the order in which they were named.
     pub(super) members: Vec<MemberSummary>,
-    /// A line for each.
+    /// A line for each file or, with many problems, for each reason.
     pub(super) left_out: Vec<String>,
+    left_out_count: usize,
     pub(super) problem_notes: Vec<String>,
 }
 
@@ -26,16 +29,40 @@ impl GroupSummary {
         let mut member_names = short_names(&files, report.request.solutions.paths());
         let left_out_names = member_names.split_off(report.members.len());
 
+        let has_one_problem = report.ready.is_some();
         let mut members = Vec::new();
         for (member, name) in report.members.iter().zip(member_names) {
-            members.push(MemberSummary::named(member, name));
+            let summary = MemberSummary::named(member, name);
+            members.push(if has_one_problem { summary } else { summary.with_own_problem(member) });
         }
+        let (title, left_out) = match &report.ready {
+            Some(ready) => {
+                (shared(&ready.title), solutions::left_out_lines(&report.left_out, left_out_names))
+            }
+            None => {
+                let counts = solutions::left_out_counts(&report.left_out, left_out_names);
+                (t!("group-each-its-own").to_string(), counts)
+            }
+        };
         Self {
-            title: shared(&report.ready.title),
+            title,
+            has_one_problem,
             members,
-            left_out: solutions::left_out_lines(&report.left_out, left_out_names),
+            left_out,
+            left_out_count: report.left_out.len(),
             problem_notes: report.problem_notes.iter().map(notes::plain).map(shared).collect(),
         }
+    }
+
+    /// The key of each heading and its side, in the order of [`MemberSummary::cells`].
+    pub(super) fn columns(&self) -> Vec<(&'static str, Align)> {
+        let mut columns = vec![("group-file", Align::Left)];
+        if !self.has_one_problem {
+            columns.push(("group-problem", Align::Left));
+        }
+        columns.extend([("group-verdict", Align::Left), ("group-cause", Align::Left)]);
+        columns.extend([("group-time", Align::Right), ("group-memory", Align::Right)]);
+        columns
     }
 
     /// One object a line.
@@ -50,6 +77,6 @@ impl GroupSummary {
         if self.left_out.is_empty() {
             return count.to_string();
         }
-        format!("{count} {}", t!("left-out-count", count = self.left_out.len()))
+        format!("{count} {}", t!("left-out-count", count = self.left_out_count))
     }
 }

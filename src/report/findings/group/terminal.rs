@@ -1,15 +1,12 @@
 //! A group's table for a terminal.
 
 use super::cluster::clusters;
-use super::member::{COLUMNS, MemberSummary};
+use super::member::{MemberSummary, VERDICT_FROM_END};
 use super::notes::note_lists;
 use super::summary::GroupSummary;
-use crate::draw::layout::{Align, TableRow, TextTable, list, paragraph};
+use crate::draw::layout::{TableRow, TextTable, list, paragraph};
 use crate::draw::style::{NOTICE, STRONG, inert, paint, safe};
 use crate::report::words::{solutions, verdict};
-
-const ALIGNS: [Align; COLUMNS.len()] =
-    [Align::Left, Align::Left, Align::Left, Align::Right, Align::Right];
 
 impl GroupSummary {
     /// `command` checks one of them.
@@ -19,7 +16,7 @@ impl GroupSummary {
         for fix in self.members.iter().flat_map(|member| &member.fixes) {
             text += &format!("{}{}\n", paragraph(&fix.sentence), fix.code);
         }
-        text += &table(&self.members);
+        text += &TextTable(&self.columns()).draw(&rows(&self.members));
         for notes in note_lists(self) {
             text += &format!("\n{}", list(&notes.heading, &notes.sentences));
         }
@@ -34,7 +31,7 @@ impl GroupSummary {
     }
 }
 
-fn table(members: &[MemberSummary]) -> String {
+fn rows(members: &[MemberSummary]) -> Vec<TableRow> {
     let mut rows = Vec::new();
     for cluster in clusters(members) {
         for member in &cluster.members {
@@ -48,12 +45,12 @@ fn table(members: &[MemberSummary]) -> String {
             rows.push(TableRow::Detail(t!("group-counterexample", input = input).to_string()));
         }
     }
-    let columns: Vec<_> = COLUMNS.into_iter().zip(ALIGNS).collect();
-    TextTable(&columns).draw(&rows)
+    rows
 }
 
 fn row(member: &MemberSummary) -> TableRow {
-    let [name, verdict, cause, time, memory] = member.cells().map(|cell| inert(&cell));
-    let style = member.verdict.map_or(NOTICE, verdict::style);
-    TableRow::Cells(vec![name, paint(style, verdict), cause, time, memory])
+    let mut cells: Vec<String> = member.cells().iter().map(|cell| inert(cell)).collect();
+    let index = cells.len() - VERDICT_FROM_END;
+    cells[index] = paint(member.verdict.map_or(NOTICE, verdict::style), &cells[index]);
+    TableRow::Cells(cells)
 }
