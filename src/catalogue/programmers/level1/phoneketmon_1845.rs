@@ -1,11 +1,21 @@
 //! Take one of each kind, until the kinds or the half that may be taken run out. O(n log n).
 
-use crate::catalogue::listing::Listing;
+use itertools::Itertools;
+
+use crate::catalogue::listing::{Listing, Mistake};
 
 const INPUT: &str = "
     let half = 1..5000
     nums = list 2*half of 1..200000
 ";
+
+const ONLY_ADJACENT_REPEATS: Mistake = Mistake::new(
+    "only-adjacent-repeats",
+    "같은 종류라도 서로 떨어져 있으면 다른 종류로 세는",
+    "count a kind again when its members are not side by side",
+);
+const MORE_THAN_HALF: Mistake =
+    Mistake::new("more-than-half", "N/2마리보다 많이 가져가는", "take more than half of them");
 
 pub fn listing() -> Listing {
     Listing::programmers(1845, "폰켓몬", solution)
@@ -14,6 +24,10 @@ pub fn listing() -> Listing {
         .example("[3,1,2,3]", "2")
         .example("[3,3,3,2,2,4]", "3")
         .example("[3,3,3,2,2,2]", "2")
+        .mistake(ONLY_ADJACENT_REPEATS, |nums: Vec<i64>| {
+            nums.iter().dedup().count().min(nums.len() / 2)
+        })
+        .mistake(MORE_THAN_HALF, |nums: Vec<i64>| nums.iter().unique().count())
 }
 
 fn solution(mut nums: Vec<i64>) -> usize {
@@ -41,14 +55,8 @@ mod tests {
         (0..1u32 << n).filter(|set| set.count_ones() as usize == n / 2).map(kinds).max()
     }
 
-    fn drops_repeats_without_sorting(mut nums: Vec<i64>) -> usize {
-        let half = nums.len() / 2;
-        nums.dedup();
-        nums.len().min(half)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(drops_repeats_without_sorting);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

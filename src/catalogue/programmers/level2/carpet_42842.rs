@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 
 // The page says nothing of counts that no carpet has, so those are left out.
 const INPUT: &str = "
@@ -15,6 +15,22 @@ const PROMISE: Promise = Promise {
     en: "Some carpet must have just these numbers of brown and yellow cells.",
 };
 
+const TAKES_THE_SQUAREST: Mistake = Mistake::new(
+    "takes-the-squarest",
+    "테두리의 격자 수가 맞는지 보지 않고 정사각형에 가장 가까운 크기를 고르는",
+    "take the size nearest to a square, whether or not its border fits",
+);
+const HEIGHT_FIRST: Mistake = Mistake::new(
+    "height-first",
+    "세로 길이를 가로 길이보다 먼저 담는",
+    "give the height before the width",
+);
+const SQUARE_CARPET: Mistake = Mistake::new(
+    "square-carpet",
+    "가로와 세로의 길이가 같은 카펫을 처리하지 못하는",
+    "miss the case of a square carpet",
+);
+
 pub fn listing() -> Listing {
     Listing::programmers(42842, "카펫", solution)
         .level(2)
@@ -24,6 +40,15 @@ pub fn listing() -> Listing {
         .example("24, 24", "[8,6]")
         .validator(|brown, yellow| solution(brown, yellow).is_some(), PROMISE)
         .generator(carpet)
+        .shape("any-sides", Scope::Aimed, any_sides)
+        .mistake(TAKES_THE_SQUAREST, |brown: i64, yellow: i64| squarest(brown + yellow))
+        .mistake(TAKES_THE_SQUAREST, |_: i64, yellow: i64| squarest(yellow).map(|side| side + 2))
+        .mistake(HEIGHT_FIRST, |brown, yellow| {
+            solution(brown, yellow).map(|[width, height]| [height, width])
+        })
+        .missed_case(SQUARE_CARPET, |brown, yellow| {
+            solution(brown, yellow).is_some_and(|[width, height]| width == height)
+        })
 }
 
 fn solution(brown: i64, yellow: i64) -> Option<[i64; 2]> {
@@ -42,11 +67,22 @@ fn carpet(rng: &mut Rng, size: Size) -> Json {
     json!([2 * both_sides + 4, (both_sides - height) * height])
 }
 
+fn squarest(cells: i64) -> [i64; 2] {
+    let height = (1..=cells.isqrt()).rfind(|height| cells % height == 0).unwrap_or(1);
+    [cells / height, height]
+}
+
+fn any_sides(rng: &mut Rng, _: Size) -> Json {
+    let width = rng.between(1, 60);
+    let height = if rng.chance(25) { width } else { rng.between(1, width) };
+    json!([2 * (width + height) + 4, width * height])
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
 
-    /// Every rectangle with so many cells, the squarest last.
+    /// Every rectangle with so many cells.
     fn rectangles(cells: i64) -> impl Iterator<Item = [i64; 2]> {
         let heights = (3..=cells.isqrt()).filter(move |height| cells % height == 0);
         heights.map(move |height| [cells / height, height])
@@ -56,12 +92,8 @@ mod tests {
         rectangles(brown + yellow).find(|[width, height]| 2 * width + 2 * (height - 2) == brown)
     }
 
-    fn takes_the_squarest(brown: i64, yellow: i64) -> Option<[i64; 2]> {
-        rectangles(brown + yellow).last()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(takes_the_squarest);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,15 +1,25 @@
 //! Each kind offers its items or nothing; multiply, and drop the outfit of nothing at all. O(n).
 
-use std::collections::HashMap;
-
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"
     clothes = list 1..30 of [text 1..20 of "a-z_", text 1..20 of "a-z_"]
     where distinct(column(clothes, 0))
 "#;
+
+const ONE_OR_EVERY_KIND: Mistake = Mistake::new(
+    "one-or-every-kind",
+    "의상을 하나만 입거나 모든 종류를 다 입는 경우만 세는",
+    "count only the outfits of one item and those of every kind",
+);
+const COUNTS_WEARING_NOTHING: Mistake = Mistake::new(
+    "counts-wearing-nothing",
+    "아무것도 입지 않는 경우까지 세는",
+    "count wearing nothing as an outfit",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42578, "의상", solution)
@@ -21,13 +31,13 @@ pub fn listing() -> Listing {
         )
         .example(r#"[["crow_mask","face"],["blue_sunglasses","face"],["smoky_makeup","face"]]"#, "3")
         .shape("shared-kinds", Scope::Random, shared_kinds)
+.shape("few-shared-kinds", Scope::Aimed, shared_kinds)
+.mistake(ONE_OR_EVERY_KIND, wears_one_item_or_every_kind)
+.mistake(COUNTS_WEARING_NOTHING, |clothes| solution(clothes) + 1)
 }
 
 fn solution(clothes: Vec<[String; 2]>) -> usize {
-    let mut items_of_kind: HashMap<String, usize> = HashMap::new();
-    for [_, kind] in clothes {
-        *items_of_kind.entry(kind).or_default() += 1;
-    }
+    let items_of_kind = clothes.iter().counts_by(|[_, kind]| kind);
     items_of_kind.values().map(|items| items + 1).product::<usize>() - 1
 }
 
@@ -39,6 +49,11 @@ fn word(number: usize) -> String {
 fn shared_kinds(rng: &mut Rng, size: Size) -> Json {
     let (items, kinds) = (size.count(rng, 2, 30), 1 + rng.index(8));
     json!([(0..items).map(|item| [word(item), word(rng.index(kinds))]).collect::<Vec<_>>()])
+}
+
+fn wears_one_item_or_every_kind(clothes: Vec<[String; 2]>) -> usize {
+    let items_of_kind = clothes.iter().counts_by(|[_, kind]| kind);
+    clothes.len() + if items_of_kind.len() > 1 { items_of_kind.values().product() } else { 0 }
 }
 
 #[cfg(test)]
@@ -56,14 +71,8 @@ mod tests {
         (clothes.len() <= 10).then(|| (1..1 << clothes.len()).filter(is_outfit).count())
     }
 
-    fn wears_one_item_or_every_kind(clothes: Vec<[String; 2]>) -> usize {
-        let kinds: HashSet<_> = clothes.iter().map(|item| &item[1]).collect();
-        let items = |kind: &&String| clothes.iter().filter(|item| item[1] == **kind).count();
-        clothes.len() + if kinds.len() > 1 { kinds.iter().map(items).product() } else { 0 }
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(wears_one_item_or_every_kind);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

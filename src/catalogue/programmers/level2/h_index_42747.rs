@@ -2,9 +2,30 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "citations = list 1..1000 of 0..10000";
+
+const ONLY_LISTED_COUNTS: Mistake = Mistake::new(
+    "only-listed-counts",
+    "H-Index를 citations에 들어 있는 값 중에서만 찾는",
+    "look for the H-index only among the values in citations",
+);
+const MORE_THAN_H: Mistake = Mistake::new(
+    "more-than-h",
+    "정확히 h번 인용된 논문을 h번 이상 인용된 논문으로 세지 않는",
+    "leave out the papers that are cited exactly h times",
+);
+const EVERY_PAPER_COUNTS: Mistake = Mistake::new(
+    "every-paper-counts",
+    "H-Index가 논문의 수와 같은 경우를 처리하지 못하는",
+    "miss the case where the H-index is the number of papers",
+);
+const NEVER_CITED: Mistake = Mistake::new(
+    "never-cited",
+    "모든 논문의 인용 횟수가 0인 경우를 처리하지 못하는",
+    "miss the case where no paper is cited at all",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42747, "H-Index", solution)
@@ -12,9 +33,23 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[3,0,6,1,5]", "3")
         .shape("cited-about-n-times", Scope::Random, cited_about_n_times)
+        .shape("few-cited-about-n-times", Scope::Aimed, cited_about_n_times)
+        .shape("never-cited", Scope::Aimed, |rng, _| json!([vec![0; 1 + rng.index(40)]]))
+        .mistake(ONLY_LISTED_COUNTS, |citations: Vec<usize>| {
+            let h = solution(citations.clone());
+            citations.into_iter().filter(|&cited| cited <= h).max().unwrap_or(0)
+        })
+        .mistake(ONLY_LISTED_COUNTS, least_count_that_reaches_its_rank)
+        .mistake(MORE_THAN_H, |citations: Vec<usize>| {
+            solution(citations.iter().map(|cited| cited.saturating_sub(1)).collect())
+        })
+        .missed_case(EVERY_PAPER_COUNTS, |citations: Vec<usize>| {
+            citations.len() == solution(citations)
+        })
+        .missed_case(NEVER_CITED, |citations| solution(citations) == 0)
 }
 
-fn solution(mut citations: Vec<i64>) -> usize {
+fn solution(mut citations: Vec<usize>) -> usize {
     citations.sort_unstable();
     citations.into_iter().rev().zip(1..).filter(|(cited, rank)| cited >= rank).count()
 }
@@ -23,6 +58,12 @@ fn solution(mut citations: Vec<i64>) -> usize {
 fn cited_about_n_times(rng: &mut Rng, size: Size) -> Json {
     let papers = size.count(rng, 1, 1000) as u32;
     json!([rng.rolls(papers, 0..=papers + 2)])
+}
+
+fn least_count_that_reaches_its_rank(mut citations: Vec<usize>) -> usize {
+    citations.sort_unstable();
+    let h = solution(citations.clone());
+    citations.get(citations.len() - h).copied().unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -37,12 +78,8 @@ mod tests {
         (0..=citations.len()).rfind(|&h| is_reached(&citations, h))
     }
 
-    fn tries_only_the_listed_counts(citations: Vec<usize>) -> usize {
-        citations.iter().copied().filter(|&h| is_reached(&citations, h)).max().unwrap_or(0)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(tries_only_the_listed_counts);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
