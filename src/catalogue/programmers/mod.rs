@@ -97,6 +97,7 @@ listings! {
         split_the_string_140108,
         spoiler_words_468370,
         star_rectangle_12969,
+        string_basics_12918,
         string_to_integer_12925,
         sum_between_12912,
         sum_of_divisors_12928,

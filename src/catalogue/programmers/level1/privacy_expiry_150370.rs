@@ -2,9 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
 
-// The page's word for "before today" may or may not take in today, so today is left out.
 const INPUT: &str = r#"
     today = "{2000..2022}.{("0{1..9}" | "1{0..2}")}.{("0{1..9}" | "{10..28}")}"
     terms = list 1..20 of "{text 1 of "A-Z"} {1..100}"
@@ -14,12 +13,33 @@ const INPUT: &str = r#"
 "#;
 
 const PROMISE: Promise = Promise {
-    ko: "약관은 겹치지 않고, 개인정보는 그중 하나로 오늘보다 앞서 수집되며, 파기할 것이 있어야 합니다.",
-    en: "Terms must differ, each record must use one and predate today, and one must have expired.",
+    ko: "약관은 겹치지 않고, 개인정보는 그중 하나로 오늘까지 수집되며, 파기할 것이 있어야 합니다.",
+    en: "Terms must differ, each record must use one and date from today or before, and one must be due.",
 };
 
 const MONTH: usize = 28;
 const YEAR: usize = 12 * MONTH;
+
+const CARRIES_ONE_YEAR: Mistake = Mistake::new(
+    "carries-one-year",
+    "유효기간을 더할 때 해가 두 번 이상 바뀌는 경우를 놓치는",
+    "carry at most one year when it adds the months",
+);
+const DECEMBER: Mistake = Mistake::new(
+    "december",
+    "유효기간이 12월에 끝날 때 연도나 월을 잘못 계산하는",
+    "get the year or the month wrong when a term ends in December",
+);
+const KEEPS_A_DAY_LONGER: Mistake = Mistake::new(
+    "keeps-a-day-longer",
+    "바로 오늘부터 파기해야 하는 개인정보를 아직 보관할 수 있다고 보는",
+    "keep a record that is due on this very day",
+);
+const COMPARES_PARTS_ALONE: Mistake = Mistake::new(
+    "compares-parts-alone",
+    "월이나 일의 수가 오늘보다 작기만 하면 날짜가 지났다고 보는",
+    "take a date for past because its month or day is smaller, though the date is later",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(150370, "개인정보 수집 유효기간", solution)
@@ -41,6 +61,32 @@ pub fn listing() -> Listing {
         )
         .validator(is_legal, PROMISE)
         .generator(near_expiry)
+        // The page's word for "before today" may or may not take in today.
+        .avoids(|today: String, _: Json, privacies: Vec<String>| {
+            privacies.iter().any(|privacy| privacy.starts_with(&today))
+        })
+        .mistake(CARRIES_ONE_YEAR, |today: String, terms: Vec<String>, privacies: Vec<String>| {
+            by_calendar(&today, &terms, &privacies, |months| {
+                if months > 12 { (1, months - 12) } else { (0, months) }
+            })
+        })
+        .mistake(DECEMBER, |today: String, terms: Vec<String>, privacies: Vec<String>| {
+            by_calendar(&today, &terms, &privacies, |months| (months / 12, months % 12))
+        })
+        .mistake(DECEMBER, |today: String, terms: Vec<String>, privacies: Vec<String>| {
+            by_calendar(&today, &terms, &privacies, |months| {
+                if months > 12 { (months / 12, months % 12) } else { (0, months) }
+            })
+        })
+        .mistake(DECEMBER, |today: String, terms: Vec<String>, privacies: Vec<String>| {
+            by_calendar(&today, &terms, &privacies, |months| {
+                if months > 12 { (months / 12, (months - 1) % 12 + 1) } else { (0, months) }
+            })
+        })
+        .mistake(KEEPS_A_DAY_LONGER, |today: String, terms: Vec<String>, privacies: Vec<String>| {
+            solution(date_of(day_of(&today).saturating_sub(1)), terms, privacies)
+        })
+        .mistake(COMPARES_PARTS_ALONE, compares_each_part_alone)
 }
 
 fn solution(today: String, terms: Vec<String>, privacies: Vec<String>) -> Vec<usize> {
@@ -66,7 +112,12 @@ fn day_of(date: &str) -> usize {
 }
 
 fn date_of(day: usize) -> String {
-    format!("{}.{:02}.{:02}", 2000 + day / YEAR, day % YEAR / MONTH + 1, day % MONTH + 1)
+    let [year, month, day] = parts(day);
+    format!("{year}.{month:02}.{day:02}")
+}
+
+fn parts(day: usize) -> [usize; 3] {
+    [2000 + day / YEAR, day % YEAR / MONTH + 1, day % MONTH + 1]
 }
 
 fn is_legal(today: String, terms: Vec<String>, privacies: Vec<String>) -> bool {
@@ -74,7 +125,7 @@ fn is_legal(today: String, terms: Vec<String>, privacies: Vec<String>) -> bool {
     (0..terms.len()).all(is_new)
         && privacies
             .iter()
-            .all(|it| months_kept(&terms, it).is_some() && day_of(it) < day_of(&today))
+            .all(|it| months_kept(&terms, it).is_some() && day_of(it) <= day_of(&today))
         && !solution(today, terms, privacies).is_empty()
 }
 
@@ -103,37 +154,48 @@ fn near_expiry(rng: &mut Rng, size: Size) -> Json {
     json!([date_of(today), terms, privacies])
 }
 
+/// `carry` turns a month that may be past 12 into years to add, and the month that is left.
+fn by_calendar(
+    today: &str,
+    terms: &[String],
+    privacies: &[String],
+    carry: fn(usize) -> (usize, usize),
+) -> Vec<usize> {
+    let has_expired = |&number: &usize| {
+        let privacy = &privacies[number - 1];
+        let [year, month, day] = parts(day_of(privacy));
+        let (years, month) = carry(month + months_kept(terms, privacy).unwrap_or(0));
+        [year + years, month, day] <= parts(day_of(today))
+    };
+    (1..=privacies.len()).filter(has_expired).collect()
+}
+
+fn compares_each_part_alone(
+    today: String,
+    terms: Vec<String>,
+    privacies: Vec<String>,
+) -> Vec<usize> {
+    let today = parts(day_of(&today));
+    let has_expired = |&number: &usize| {
+        let privacy = &privacies[number - 1];
+        let last = parts(day_of(privacy) + months_kept(&terms, privacy).unwrap_or(1) * MONTH - 1);
+        (0..3).any(|i| last[i] < today[i])
+    };
+    (1..=privacies.len()).filter(has_expired).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
 
-    /// Adds the months on a calendar, carrying into the year up to `carries` times.
-    fn by_calendar(today: &str, terms: &[String], privacies: &[String], carries: u8) -> Vec<usize> {
-        let has_expired = |&number: &usize| {
-            let privacy = &privacies[number - 1];
-            let mut year: usize = privacy[..4].parse().unwrap();
-            let mut month: usize = privacy[5..7].parse().unwrap();
-            month += super::months_kept(terms, privacy).unwrap();
-            for _ in 0..carries {
-                if month > 12 {
-                    (year, month) = (year + 1, month - 12);
-                }
-            }
-            format!("{year}.{month:02}.{}", &privacy[8..10]).as_str() <= today
-        };
-        (1..=privacies.len()).filter(has_expired).collect()
-    }
-
     fn brute_force(today: String, terms: Vec<String>, all: Vec<String>) -> Option<Vec<usize>> {
-        Some(by_calendar(&today, &terms, &all, u8::MAX))
-    }
-
-    fn carries_one_year(today: String, terms: Vec<String>, all: Vec<String>) -> Vec<usize> {
-        by_calendar(&today, &terms, &all, 1)
+        Some(super::by_calendar(&today, &terms, &all, |months| {
+            ((months - 1) / 12, (months - 1) % 12 + 1)
+        }))
     }
 
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(carries_one_year);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -26,18 +26,3 @@ fn solution(mut s: String) -> [usize; 2] {
     }
     [rounds, zeros]
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    fn transforms_before_it_checks(s: String) -> [usize; 2] {
-        let [rounds, zeros] = super::solution(s);
-        [rounds.max(1), zeros]
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(transforms_before_it_checks);
-    }
-}

@@ -1,6 +1,7 @@
 //! Pair the smallest of one list with the largest of the other, and so on. O(n log n).
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
+use crate::catalogue::mistake::SORTS_AS_TEXT;
 
 const INPUT: &str = "
     let n = 1..1000
@@ -14,11 +15,20 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[1,4,2], [5,4,4]", "29")
         .example("[1,2], [3,4]", "10")
+        .time_limits(EFFICIENCY_TEST)
+        .mistake(SORTS_AS_TEXT, sorts_as_text)
 }
 
 fn solution(mut a: Vec<i64>, mut b: Vec<i64>) -> i64 {
     a.sort_unstable();
     b.sort_unstable();
+    a.iter().zip(b.iter().rev()).map(|(small, large)| small * large).sum()
+}
+
+/// As JavaScript's `sort` does when given no comparison.
+fn sorts_as_text(mut a: Vec<i64>, mut b: Vec<i64>) -> i64 {
+    a.sort_by_key(i64::to_string);
+    b.sort_by_key(i64::to_string);
     a.iter().zip(b.iter().rev()).map(|(small, large)| small * large).sum()
 }
 
@@ -36,15 +46,8 @@ mod tests {
         (0..b.len()).map(|at| Some(last * b[at] + rest(at)?)).min()?
     }
 
-    /// As JavaScript's `sort` does when given no comparison.
-    fn sorts_as_text(mut a: Vec<i64>, mut b: Vec<i64>) -> i64 {
-        a.sort_by_key(i64::to_string);
-        b.sort_by_key(i64::to_string);
-        a.iter().zip(b.iter().rev()).map(|(small, large)| small * large).sum()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(sorts_as_text);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

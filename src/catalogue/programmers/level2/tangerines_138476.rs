@@ -1,13 +1,21 @@
 //! Fill the box with the most common sizes first. O(n log n).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::mistake::SORTS_AS_TEXT;
 
 const INPUT: &str = "
     k = 1..100000
     tangerine = list k..100000 of 1..10^7
 ";
+
+const LARGEST_SIZE: Mistake = Mistake::new(
+    "largest-size",
+    "크기가 10,000,000인 귤을 처리하지 못하는",
+    "mishandle a tangerine of size 10,000,000",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(138476, "귤 고르기", solution)
@@ -18,18 +26,30 @@ pub fn listing() -> Listing {
         .example("2, [1,1,1,1,2,2,2,3]", "1")
         .shape("uneven-piles", Scope::Random, uneven_piles)
         .shape("largest-uneven-piles", Scope::Large, uneven_piles)
+        .mistake(SORTS_AS_TEXT, sorts_piles_as_text)
+        .missed_case(LARGEST_SIZE, |_: usize, tangerine: Vec<usize>| {
+            tangerine.contains(&10_000_000)
+        })
 }
 
-fn solution(k: usize, mut tangerine: Vec<usize>) -> usize {
-    tangerine.sort_unstable();
-    let mut piles: Vec<usize> = tangerine.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
-    piles.sort_unstable();
-    let (mut boxed, mut sizes) = (0, 0);
-    while boxed < k {
-        sizes += 1;
-        boxed += piles[piles.len() - sizes];
+fn solution(k: usize, tangerine: Vec<usize>) -> usize {
+    piles_needed(k, tangerine.into_iter().counts().into_values().sorted().rev())
+}
+
+fn piles_needed(k: usize, piles: impl Iterator<Item = usize>) -> usize {
+    let (mut boxed, mut needed) = (0, 0);
+    for pile in piles {
+        if boxed < k {
+            boxed += pile;
+            needed += 1;
+        }
     }
-    sizes
+    needed
+}
+
+fn sorts_piles_as_text(k: usize, tangerine: Vec<usize>) -> usize {
+    let piles = tangerine.into_iter().counts().into_values();
+    piles_needed(k, piles.sorted_by_key(usize::to_string).rev())
 }
 
 /// Some sizes are far more common than others.
@@ -60,13 +80,8 @@ mod tests {
         (0..1_usize << count).filter(|set| set.count_ones() as usize == k).map(sizes).min()
     }
 
-    fn has_no_slot_for_the_largest_size(k: usize, tangerine: Vec<usize>) -> Option<usize> {
-        (!tangerine.contains(&10_000_000)).then(|| super::solution(k, tangerine))
-    }
-
     #[test]
-    fn holds() {
-        let proof = Proof::of(super::listing()).agrees_with(brute_force);
-        proof.catches(has_no_slot_for_the_largest_size);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

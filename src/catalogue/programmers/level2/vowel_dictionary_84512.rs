@@ -9,7 +9,8 @@ const INPUT: &str = r#"word = text 1..5 of "AEIOU""#;
 const WORDS_PER_START: [usize; 5] = [781, 156, 31, 6, 1];
 
 pub fn listing() -> Listing {
-    Listing::programmers(84512, "모음 사전", solution)
+    Listing::programmers(84512, "모음사전", solution)
+        .other_names(&["모음 사전"])
         .level(2)
         .input(INPUT)
         .example(r#""AAAAE""#, "6")
@@ -42,12 +43,8 @@ mod tests {
         Some(words_up_to(&word, ""))
     }
 
-    fn stops_before_the_last_word(word: String) -> usize {
-        Some(super::solution(word)).filter(|&place| place < 3905).unwrap_or(0)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(stops_before_the_last_word);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

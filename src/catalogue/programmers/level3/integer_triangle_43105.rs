@@ -2,9 +2,20 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Promise, Rng, Scope, Size};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake, Promise, Rng, Scope, Size};
 
 const INPUT: &str = "triangle = list 1..500 of list 1..500 of 0..9999";
+
+const ONE_ROW: Mistake = Mistake::new(
+    "one-row",
+    "높이가 1인 삼각형을 처리하지 못하는",
+    "mishandle a triangle of a single row",
+);
+const GREEDY_STEP: Mistake = Mistake::new(
+    "greedy-step",
+    "바로 아래의 두 수 중 큰 쪽으로만 내려가는",
+    "always step to the larger of the two numbers just below",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43105, "정수 삼각형", solution)
@@ -21,7 +32,14 @@ pub fn listing() -> Listing {
         .generator(any_triangle)
         // A memo that takes 0 to mean "not known yet" never helps on this one.
         .shape("largest-zeros", Scope::Large, |rng, size| triangle(rng, size, 0))
+        .shape("one-row", Scope::Aimed, |rng, _| json!([[[rng.roll(0..=9999)]]]))
         .time_limits(EFFICIENCY_TEST)
+        .mistake(GREEDY_STEP, |triangle: Vec<Vec<i64>>| steps_greedily(&triangle, i64::gt))
+        .mistake(GREEDY_STEP, |triangle: Vec<Vec<i64>>| steps_greedily(&triangle, i64::ge))
+        .mistake(
+            ONE_ROW,
+            |triangle: Vec<Vec<i64>>| if triangle.len() == 1 { 0 } else { solution(triangle) },
+        )
 }
 
 fn solution(triangle: Vec<Vec<i64>>) -> i64 {
@@ -49,6 +67,17 @@ fn triangle(rng: &mut Rng, size: Size, most: u32) -> Json {
     json!([rows])
 }
 
+fn steps_greedily(triangle: &[Vec<i64>], is_better: fn(&i64, &i64) -> bool) -> i64 {
+    let (mut place, mut sum) = (0, triangle[0][0]);
+    for row in &triangle[1..] {
+        if is_better(&row[place + 1], &row[place]) {
+            place += 1;
+        }
+        sum += row[place];
+    }
+    sum
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -62,13 +91,8 @@ mod tests {
         (triangle.len() <= 14).then(|| best_path(&triangle, 0))
     }
 
-    fn finds_the_maximum_only_below_the_top(triangle: Vec<Vec<i64>>) -> i64 {
-        if triangle.len() == 1 { 0 } else { super::solution(triangle) }
-    }
-
     #[test]
-    fn holds() {
-        let proof = Proof::of(super::listing()).agrees_with(brute_force);
-        proof.catches(finds_the_maximum_only_below_the_top);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

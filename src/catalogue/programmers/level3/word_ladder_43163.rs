@@ -1,10 +1,10 @@
 //! Breadth-first search, where two words are neighbours if one letter differs. O(n² · length).
 
-use std::collections::VecDeque;
-
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::tools::steps_from;
 
 const INPUT: &str = r#"
     let letters = 3..10
@@ -13,6 +13,27 @@ const INPUT: &str = r#"
     words = distinct list 3..50 of text letters of "a-z"
     where begin != target
 "#;
+
+const LIST_ORDER: Mistake = Mistake::new(
+    "list-order",
+    "words에 적힌 순서대로 바꿀 수 있는 단어를 따라가기만 하는",
+    "only follow the words in the order in which they are listed",
+);
+const LAST_WORD: Mistake = Mistake::new(
+    "last-word",
+    "target이 아니라 words의 마지막 단어까지의 단계를 세는",
+    "count the steps to the last of the words, and not to the target",
+);
+const IGNORES_PLACES: Mistake = Mistake::new(
+    "ignores-places",
+    "두 단어를 비교할 때 글자의 위치를 따지지 않는",
+    "compare two words with no regard to where each letter stands",
+);
+const UNREACHABLE_TARGET: Mistake = Mistake::new(
+    "unreachable-target",
+    "target이 words에 있지만 변환할 수는 없는 경우를 처리하지 못하는",
+    "miss the case in which the target is listed but cannot be reached",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43163, "단어 변환", solution)
@@ -24,24 +45,41 @@ pub fn listing() -> Listing {
         .shape("ladder", Scope::Random, ladder)
         .shape("largest-ladder", Scope::Large, ladder)
         .judge_is_lenient()
+        .mistake(LIST_ORDER, walks_the_list_in_order)
+        .mistake(LAST_WORD, goes_to_the_last_word)
+        .mistake(IGNORES_PLACES, |begin: String, target: String, words: Vec<String>| {
+            fewest_steps(&begin, &target, &words, |one, other| {
+                one.chars().filter(|&letter| !other.contains(letter)).count() == 1
+            })
+        })
+        .mistake(IGNORES_PLACES, |begin: String, target: String, words: Vec<String>| {
+            fewest_steps(&begin, &target, &words, |one, other| {
+                one.chars().filter(|&letter| !other.contains(letter)).unique().count() == 1
+            })
+        })
+        .missed_case(UNREACHABLE_TARGET, |begin: String, target: String, words: Vec<String>| {
+            words.contains(&target) && solution(begin, target, words) == 0
+        })
 }
 
-fn solution(begin: String, target: String, mut words: Vec<String>) -> usize {
-    let mut queue = VecDeque::from([(begin, 0)]);
-    while let Some((word, steps)) = queue.pop_front() {
-        if word == target {
-            return steps;
-        }
-        // A word leaves the list when it is first reached.
-        for next in words.extract_if(.., |next| are_neighbours(&word, next)) {
-            queue.push_back((next, steps + 1));
-        }
-    }
-    0
+fn solution(begin: String, target: String, words: Vec<String>) -> usize {
+    fewest_steps(&begin, &target, &words, are_neighbours)
+}
+
+fn fewest_steps(
+    begin: &str,
+    target: &str,
+    words: &[String],
+    can_change: fn(&str, &str) -> bool,
+) -> usize {
+    let steps = steps_from(begin, |&word| {
+        words.iter().map(String::as_str).filter(move |next| can_change(word, next))
+    });
+    steps.get(target).map_or(0, |&steps| steps as usize)
 }
 
 fn are_neighbours(one: &str, other: &str) -> bool {
-    one.bytes().zip(other.bytes()).filter(|(a, b)| a != b).count() == 1
+    one.bytes().zip(other.bytes()).filter(|(letter, other)| letter != other).count() == 1
 }
 
 /// Each word is an earlier one with a letter changed, but for a few gaps.
@@ -71,6 +109,26 @@ fn ladder(rng: &mut Rng, size: Size) -> Json {
     json!([begin, target, listed])
 }
 
+fn walks_the_list_in_order(mut word: String, target: String, words: Vec<String>) -> usize {
+    let mut steps = 0;
+    for next in &words {
+        if words.contains(&target) && are_neighbours(&word, &target) {
+            return steps + 1;
+        }
+        if are_neighbours(&word, next) {
+            (word, steps) = (next.clone(), steps + 1);
+        }
+    }
+    0
+}
+
+fn goes_to_the_last_word(begin: String, target: String, words: Vec<String>) -> usize {
+    if !words.contains(&target) {
+        return 0;
+    }
+    fewest_steps(&begin, &words[words.len() - 1], &words, are_neighbours)
+}
+
 #[cfg(test)]
 mod tests {
     use super::are_neighbours;
@@ -91,21 +149,8 @@ mod tests {
         (words.len() <= 8).then(|| shortest(&begin, &target, &words).unwrap_or(0))
     }
 
-    fn walks_the_list_in_order(mut word: String, target: String, words: Vec<String>) -> usize {
-        let mut steps = 0;
-        for next in &words {
-            if words.contains(&target) && are_neighbours(&word, &target) {
-                return steps + 1;
-            }
-            if are_neighbours(&word, next) {
-                (word, steps) = (next.clone(), steps + 1);
-            }
-        }
-        0
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(walks_the_list_in_order);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
