@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::tools::number;
 
 const INPUT: &str = r#"
     let width = 3..50
@@ -10,8 +11,29 @@ const INPUT: &str = r#"
     routes = list 1..50 of "{text 1 of "NSWE"} {1..9}"
 "#;
 
+const START_IS_OBSTACLE: Mistake = Mistake::new(
+    "start-is-obstacle",
+    "시작 지점(S)을 지나갈 수 없는 칸으로 보는",
+    "take the start for a cell that cannot be entered",
+);
+const CHECKS_ONLY_THE_END: Mistake = Mistake::new(
+    "checks-only-the-end",
+    "도착하는 칸만 확인하고 가는 길의 장애물은 보지 않는",
+    "check only the cell where a move ends, and not those on the way",
+);
+const MISSES_THE_END: Mistake = Mistake::new(
+    "misses-the-end",
+    "도착하는 칸에 있는 장애물은 확인하지 않는",
+    "overlook an obstacle on the cell where a move ends",
+);
+const BLIND_NORTH_AND_WEST: Mistake = Mistake::new(
+    "blind-north-and-west",
+    "북쪽이나 서쪽으로 갈 때 장애물을 확인하지 않는",
+    "overlook obstacles when it goes north or west",
+);
+
 pub fn listing() -> Listing {
-    Listing::programmers(172928, "공원 산책", solution)
+    Listing::programmers(172928, "공원 산책", stroll(|way, _| way.contains('X')))
         .level(1)
         .input(INPUT)
         .example(r#"["SOO","OOO","OOO"], ["E 2","S 2","W 1"]"#, "[2,1]")
@@ -20,31 +42,51 @@ pub fn listing() -> Listing {
         .shape("open-park", Scope::Aimed, open_park)
         .shape("wide-open-park", Scope::Random, open_park)
         .shape("largest-open-park", Scope::Large, open_park)
+        .mistake(START_IS_OBSTACLE, stroll(|way, _| way[1..].contains(['X', 'S'])))
+        .mistake(CHECKS_ONLY_THE_END, stroll(|way, _| way.ends_with('X')))
+        .mistake(MISSES_THE_END, stroll(|way, _| way[1..way.len() - 1].contains('X')))
+        .mistake(
+            BLIND_NORTH_AND_WEST,
+            stroll(|way, heading| "SE".contains(heading) && way.contains('X')),
+        )
+        .mistake(
+            BLIND_NORTH_AND_WEST,
+            stroll(|way, heading| "SE".contains(heading) && way[1..].contains('X')),
+        )
 }
 
-fn solution(park: Vec<String>, routes: Vec<String>) -> [usize; 2] {
-    let start = park.concat().find('S').expect("there is a start");
-    let mut place = [start / park[0].len(), start % park[0].len()];
-    for route in routes {
-        place = walk(&park, place, &route).unwrap_or(place);
+/// The solution, given which cells on the way block a move in a direction.
+fn stroll(is_blocked: fn(&str, &str) -> bool) -> impl Fn(Vec<String>, Vec<String>) -> [usize; 2] {
+    move |park, routes| {
+        let start = park.concat().find('S').expect("there is a start");
+        let mut place = [start / park[0].len(), start % park[0].len()];
+        for route in routes {
+            let Some((end, way)) = walk(&park, place, &route) else { continue };
+            if !is_blocked(&way, &route[..1]) {
+                place = end;
+            }
+        }
+        place
     }
-    place
 }
 
-/// Where the command ends, unless it leaves the park or meets an obstacle.
-fn walk(park: &[String], [mut row, mut column]: [usize; 2], route: &str) -> Option<[usize; 2]> {
-    for _ in 0..route[2..].parse().expect("it is a distance") {
+/// Where the command ends and the cells from here to there, unless it leaves the park.
+fn walk(
+    park: &[String],
+    [mut row, mut column]: [usize; 2],
+    route: &str,
+) -> Option<([usize; 2], String)> {
+    let mut way = park[row][column..=column].to_owned();
+    for _ in 0..number(&route[2..]) {
         match &route[..1] {
             "N" => row = row.checked_sub(1)?,
             "S" => row += 1,
             "W" => column = column.checked_sub(1)?,
             _ => column += 1,
         }
-        if *park.get(row)?.as_bytes().get(column)? == b'X' {
-            return None;
-        }
+        way += park.get(row)?.get(column..=column)?;
     }
-    Some([row, column])
+    Some(([row, column], way))
 }
 
 /// Few obstacles and moves that suit the park's size, so that many commands are carried out.
@@ -62,21 +104,4 @@ fn open_park(rng: &mut Rng, size: Size) -> Json {
         routes.push(format!("{} {distance}", rng.pick(&['N', 'S', 'W', 'E'])));
     }
     json!([park, routes])
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    /// Only an `O` counts as free, so the dog can never cross its start again.
-    fn takes_the_start_for_an_obstacle(park: Vec<String>, routes: Vec<String>) -> [usize; 2] {
-        let blocked: Vec<_> = park.iter().map(|row| row.replace('S', "X")).collect();
-        let start = super::solution(park, Vec::new());
-        routes.iter().fold(start, |at, route| super::walk(&blocked, at, route).unwrap_or(at))
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(takes_the_start_for_an_obstacle);
-    }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Rng, Scope, Size};
+use crate::catalogue::mistake::LOST_DIGITS;
 
 const INPUT: &str = "N = 1..10^9";
 
@@ -14,6 +15,8 @@ pub fn listing() -> Listing {
         .example("6", "2")
         .example("5000", "5")
         .shape("near-a-power-of-two", Scope::Aimed, near_a_power_of_two)
+        .time_limits(EFFICIENCY_TEST)
+        .mistake(LOST_DIGITS, |distance: i64| solution(distance as f32 as i64))
 }
 
 fn solution(distance: i64) -> u32 {
@@ -42,12 +45,8 @@ mod tests {
         Some(battery[distance])
     }
 
-    fn halves_a_float(distance: i64) -> u32 {
-        super::solution(distance as f32 as i64)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(halves_a_float);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -2,10 +2,16 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake, Rng, Scope, Size};
 
 // The bound is on n alone: the answer may be above it.
 const INPUT: &str = "n = 1..1000000";
+
+const POWER_OF_TWO: Mistake = Mistake::new(
+    "power-of-two",
+    "2진수로 1이 하나뿐인 n을 처리하지 못하는",
+    "mishandle an n that has a single 1 in binary",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12911, "다음 큰 숫자", solution)
@@ -14,7 +20,9 @@ pub fn listing() -> Listing {
         .example("78", "83")
         .example("15", "23")
         .shape("ones-then-zeros", Scope::Aimed, ones_then_zeros)
+        .shape("answer-past-the-bound", Scope::Aimed, answer_past_the_bound)
         .time_limits(EFFICIENCY_TEST)
+        .missed_case(POWER_OF_TWO, |n: i64| n.count_ones() == 1)
 }
 
 fn solution(n: i64) -> i64 {
@@ -33,16 +41,8 @@ fn ones_then_zeros(rng: &mut Rng, _: Size) -> Json {
     json!([if n <= 1_000_000 { n } else { 1 << 19 }])
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    fn stops_short_of_double(n: i64) -> i64 {
-        (n + 1..2 * n).find(|next| next.count_ones() == n.count_ones()).unwrap_or(0)
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(stops_short_of_double);
-    }
+/// The last legal number with so many ones.
+fn answer_past_the_bound(rng: &mut Rng, _: Size) -> Json {
+    let ones = rng.roll(1..=19);
+    json!([(1..=1_000_000_i64).rfind(|n| n.count_ones() == ones)])
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
+use crate::catalogue::tools::{clock, number};
 
 const INPUT: &str = r#"
     fees = [1..1439, 0..100000, 1..1439, 1..10000]
@@ -18,6 +19,27 @@ const PROMISE: Promise = Promise {
 };
 
 const LAST_MINUTE: usize = 23 * 60 + 59;
+
+const ROUNDS_DOWN: Mistake = Mistake::new(
+    "rounds-down",
+    "초과 시간을 단위 시간으로 나눌 때 올림하지 않고 버리는",
+    "round the extra time down to whole units",
+);
+const ALWAYS_ADDS_A_UNIT: Mistake = Mistake::new(
+    "always-adds-a-unit",
+    "초과 시간이 단위 시간으로 나누어떨어져도 한 단위를 더 청구하는",
+    "charge one more unit even when the extra time is a whole number of units",
+);
+const BELOW_BASE_FEE: Mistake = Mistake::new(
+    "below-base-fee",
+    "기본 시간보다 짧게 주차한 차에 기본 요금보다 적게 청구하는",
+    "charge less than the base fee for a short stay",
+);
+const LAST_CAR: Mistake = Mistake::new(
+    "last-car",
+    "차량 번호가 9999인 경우를 처리하지 못하는",
+    "mishandle the car numbered 9999",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(92341, "주차 요금 계산", solution)
@@ -37,24 +59,43 @@ pub fn listing() -> Listing {
         .example(r#"[1,461,1,10], ["00:00 1234 IN"]"#, "[14841]")
         .validator(is_legal, PROMISE)
         .generator(day)
+        .mistake(ROUNDS_DOWN, rounds_down)
+        .mistake(ALWAYS_ADDS_A_UNIT, always_adds_a_unit)
+        .mistake(BELOW_BASE_FEE, below_base_fee)
+        .missed_case(LAST_CAR, |_: Json, records: Vec<String>| records.concat().contains("9999"))
 }
 
-fn solution(fees: [usize; 4], records: Vec<String>) -> Vec<usize> {
+fn solution(fees: [i64; 4], records: Vec<String>) -> Vec<i64> {
+    priced(fees, records, |excess, unit| (excess.max(0) + unit - 1) / unit)
+}
+
+/// `units` gives how many are charged, from the minutes past the base time and a unit's length.
+fn priced(fees: [i64; 4], records: Vec<String>, units: fn(i64, i64) -> i64) -> Vec<i64> {
     let [base_time, base_fee, unit_time, unit_fee] = fees;
     let mut parked = BTreeMap::new();
     for (minute, car, is_entry) in records.iter().map(|record| read(record)) {
-        let (total, rest_of_day) = (parked.entry(car).or_insert(0), LAST_MINUTE - minute);
-        *total = if is_entry { *total + rest_of_day } else { *total - rest_of_day };
+        let rest_of_day = (LAST_MINUTE - minute) as i64;
+        *parked.entry(car).or_insert(0) += if is_entry { rest_of_day } else { -rest_of_day };
     }
-    let units = |total: usize| total.saturating_sub(base_time).div_ceil(unit_time);
-    parked.into_values().map(|total| base_fee + units(total) * unit_fee).collect()
+    let fee = |total: i64| base_fee + units(total - base_time, unit_time) * unit_fee;
+    parked.into_values().map(fee).collect()
+}
+
+fn rounds_down(fees: [i64; 4], records: Vec<String>) -> Vec<i64> {
+    priced(fees, records, |excess, unit| excess.max(0) / unit)
+}
+
+fn always_adds_a_unit(fees: [i64; 4], records: Vec<String>) -> Vec<i64> {
+    priced(fees, records, |excess, unit| if excess > 0 { excess / unit + 1 } else { 0 })
+}
+
+fn below_base_fee(fees: [i64; 4], records: Vec<String>) -> Vec<i64> {
+    priced(fees, records, |excess, unit| (excess + unit - 1).div_euclid(unit))
 }
 
 /// The minute of the day, the car, and whether it comes in.
 fn read(record: &str) -> (usize, usize, bool) {
-    let number = |digits: &str| digits.parse::<usize>().expect("the description has digits here");
-    let minute = 60 * number(&record[..2]) + number(&record[3..5]);
-    (minute, number(&record[6..10]), record.ends_with("IN"))
+    (clock(&record[..5]) as usize, number(&record[6..10]) as usize, record.ends_with("IN"))
 }
 
 fn is_legal(_: [usize; 4], records: Vec<String>) -> bool {
@@ -96,7 +137,7 @@ fn day(rng: &mut Rng, size: Size) -> Json {
 
 #[cfg(test)]
 mod tests {
-    use super::{LAST_MINUTE, read, solution};
+    use super::{LAST_MINUTE, read};
     use crate::catalogue::proof::Proof;
 
     /// Counts the minutes that each car is inside, then pays unit by unit.
@@ -112,14 +153,8 @@ mod tests {
         Some(records.chunk_by(|one, other| one.1 == other.1).map(fee).collect())
     }
 
-    /// Visits the cars from 0000 up, but stops short of 9999.
-    fn misses_the_last_car(fees: [usize; 4], mut records: Vec<String>) -> Vec<usize> {
-        records.retain(|record| read(record).1 < 9999);
-        solution(fees, records)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(misses_the_last_car);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,8 +1,26 @@
 //! Move the cut along, keeping count of the kinds on each side of it. O(n).
 
-use crate::catalogue::listing::Listing;
+use itertools::Itertools;
+
+use crate::catalogue::listing::{Listing, Mistake};
 
 const INPUT: &str = "topping = list 1..1000000 of 1..10000";
+
+const MISSES_THE_LAST_CUT: Mistake = Mistake::new(
+    "misses-the-last-cut",
+    "마지막 토핑 바로 앞에서 자르는 방법을 세지 않는",
+    "leave out the cut just before the last topping",
+);
+const MISSES_THE_FIRST_CUT: Mistake = Mistake::new(
+    "misses-the-first-cut",
+    "첫 토핑 바로 뒤에서 자르는 방법을 세지 않는",
+    "leave out the cut just after the first topping",
+);
+const STOPS_AT_FIRST_FAIR_CUT: Mistake = Mistake::new(
+    "stops-at-first-fair-cut",
+    "공평하게 자르는 방법이 여럿이어도 하나만 세는",
+    "count only one of several fair cuts",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(132265, "롤케이크 자르기", solution)
@@ -10,6 +28,9 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[1,2,1,3,1,4,1,2]", "2")
         .example("[1,2,3,1,4]", "0")
+        .mistake(MISSES_THE_LAST_CUT, |topping: Vec<usize>| without_cut(topping.len() - 1, topping))
+        .mistake(MISSES_THE_FIRST_CUT, |topping| without_cut(1, topping))
+        .mistake(STOPS_AT_FIRST_FAIR_CUT, |topping| solution(topping).min(1))
 }
 
 fn solution(topping: Vec<usize>) -> usize {
@@ -29,28 +50,26 @@ fn solution(topping: Vec<usize>) -> usize {
     fair_cuts
 }
 
+fn without_cut(cut: usize, topping: Vec<usize>) -> usize {
+    let missed = usize::from(is_fair(&topping, cut));
+    solution(topping) - missed
+}
+
+fn is_fair(topping: &[usize], cut: usize) -> bool {
+    topping[..cut].iter().unique().count() == topping[cut..].iter().unique().count()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
+    use super::is_fair;
     use crate::catalogue::proof::Proof;
-
-    fn is_fair(topping: &[usize], cut: usize) -> bool {
-        let kinds = |piece: &[usize]| piece.iter().collect::<HashSet<_>>().len();
-        kinds(&topping[..cut]) == kinds(&topping[cut..])
-    }
 
     fn brute_force(topping: Vec<usize>) -> Option<usize> {
         Some((1..topping.len()).filter(|&cut| is_fair(&topping, cut)).count())
     }
 
-    fn misses_the_last_cut(topping: Vec<usize>) -> usize {
-        let missed = usize::from(is_fair(&topping, topping.len() - 1));
-        super::solution(topping) - missed
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(misses_the_last_cut);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
