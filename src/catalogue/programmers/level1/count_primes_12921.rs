@@ -1,6 +1,9 @@
 //! The sieve of Eratosthenes. O(n log log n).
 
-use crate::catalogue::listing::{Listing, Mistake, TimeLimits};
+use serde_json::json;
+
+use crate::catalogue::listing::{Listing, Mistake, Scope, TimeLimits};
+use crate::catalogue::tools::is_prime;
 
 const LEAVES_OUT_N: Mistake = Mistake::new(
     "leaves-out-n",
@@ -17,6 +20,11 @@ const STOPS_BEFORE_THE_ROOT: Mistake = Mistake::new(
     "약수 찾기를 너무 일찍 멈춰서 9나 25 같은 수를 소수로 세는",
     "stop looking for divisors too soon, and so count numbers such as 9 and 25 as primes",
 );
+const SQUARE_OF_A_PRIME: Mistake = Mistake::new(
+    "square-of-a-prime",
+    "n이 4, 9, 25처럼 소수의 제곱일 때 n 자신을 소수로 세는",
+    "count n itself as a prime when it is the square of one, such as 4, 9 or 25",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12921, "소수 찾기", solution)
@@ -31,6 +39,8 @@ pub fn listing() -> Listing {
         // Divisors are tried only below the root, or only below the root rounded down.
         .mistake(STOPS_BEFORE_THE_ROOT, |n: usize| sieve(n, 1))
         .mistake(STOPS_BEFORE_THE_ROOT, |n: usize| sieve(n, 3))
+        .shape("square", Scope::Aimed, |rng, _| json!([rng.roll(2..=120).pow(2)]))
+        .mistake(SQUARE_OF_A_PRIME.judge_accepts(), counts_a_last_square)
 }
 
 fn solution(n: usize) -> usize {
@@ -50,6 +60,11 @@ fn sieve(n: usize, spared: usize) -> usize {
         }
     }
     is_prime[2..].iter().filter(|&&is_prime| is_prime).count()
+}
+
+fn counts_a_last_square(n: usize) -> usize {
+    let root = n.isqrt();
+    solution(n) + usize::from(root * root == n && is_prime(root as i64))
 }
 
 #[cfg(test)]

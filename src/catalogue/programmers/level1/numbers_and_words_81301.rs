@@ -1,6 +1,6 @@
 //! Replaces each digit's name with the digit, and reads the number. O(n).
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, Mistake};
 
 const INPUT: &str = r#"
     s = text 1..10 of ("0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9"
@@ -12,6 +12,14 @@ const INPUT: &str = r#"
 const NAMES: [&str; 10] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
+const REPEATED_WORD: Mistake = Mistake::new(
+    "repeated-word",
+    "같은 영단어가 두 번 이상 나오는 경우를 처리하지 못하는",
+    "fail when the same word comes more than once",
+);
+const WORD_ZERO: Mistake =
+    Mistake::new("word-zero", "영단어 zero를 처리하지 못하는", "fail on the word zero");
+
 pub fn listing() -> Listing {
     Listing::programmers(81301, "숫자 문자열과 영단어", solution)
         .level(1)
@@ -20,6 +28,10 @@ pub fn listing() -> Listing {
         .example(r#""23four5six7""#, "234567")
         .example(r#""2three45sixseven""#, "234567")
         .example(r#""123""#, "123")
+        .missed_case(REPEATED_WORD, |s: String| {
+            NAMES.iter().any(|name| s.matches(name).count() > 1)
+        })
+        .missed_case(WORD_ZERO, |s: String| s.contains("zero"))
 }
 
 fn solution(mut s: String) -> i64 {
@@ -47,15 +59,8 @@ mod tests {
         Some(number)
     }
 
-    fn replaces_each_name_once(mut s: String) -> Option<i64> {
-        for (digit, name) in NAMES.iter().enumerate() {
-            s = s.replacen(name, &digit.to_string(), 1);
-        }
-        s.parse().ok()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(replaces_each_name_once);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

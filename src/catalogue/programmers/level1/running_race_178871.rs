@@ -2,14 +2,26 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
 
 const INPUT: &str = r#"
     players = distinct list 5..50000 of text 3..10 of "a-z"
     callings = list 2..1000000 of from players
 "#;
+
+const GROUPS_THE_CALLS: Mistake = Mistake::new(
+    "groups-the-calls",
+    "불린 순서를 무시하고, 선수마다 불린 횟수만큼 한꺼번에 앞으로 보내는",
+    "move each player up by all of their calls at once, whatever the order of the calls",
+);
+const OVERTAKEN_KEEPS_PLACE: Mistake = Mistake::new(
+    "overtaken-keeps-place",
+    "추월당한 선수의 등수를 고치지 않는",
+    "leave the recorded place of the overtaken player as it was",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(178871, "달리기 경주", solution)
@@ -27,6 +39,8 @@ pub fn listing() -> Listing {
             },
         )
         .generator(race)
+        .mistake(GROUPS_THE_CALLS, groups_the_calls)
+        .mistake(OVERTAKEN_KEEPS_PLACE, overtaken_keeps_place)
 }
 
 /// Gives `None` if the leader is called.
@@ -40,6 +54,27 @@ fn solution(mut players: Vec<String>, callings: Vec<String>) -> Option<Vec<Strin
         players.swap(ahead, place);
     }
     Some(players)
+}
+
+fn groups_the_calls(mut players: Vec<String>, callings: Vec<String>) -> Vec<String> {
+    let calls = callings.iter().counts();
+    for name in callings.iter().unique() {
+        let place = players.iter().position(|player| player == name).unwrap_or(0);
+        players[place.saturating_sub(calls[name])..=place].rotate_right(1);
+    }
+    players
+}
+
+fn overtaken_keeps_place(mut players: Vec<String>, callings: Vec<String>) -> Vec<String> {
+    let mut places: HashMap<String, usize> = players.iter().cloned().zip(0..).collect();
+    for name in callings {
+        let place = places[&name];
+        // A place before the first counts from the end, as a negative index does.
+        let ahead = (place + players.len() - 1) % players.len();
+        places.insert(name, ahead);
+        players.swap(ahead, place);
+    }
+    players
 }
 
 fn race(rng: &mut Rng, size: Size) -> Json {
@@ -76,18 +111,8 @@ mod tests {
         Some(players)
     }
 
-    fn groups_each_players_calls(mut players: Vec<String>, mut calls: Vec<String>) -> Vec<String> {
-        let in_order = calls.clone();
-        calls.sort_by_key(|name| in_order.iter().position(|call| call == name));
-        for name in calls {
-            let place = players.iter().position(|player| *player == name).unwrap();
-            players.swap(place.saturating_sub(1), place);
-        }
-        players
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(groups_each_players_calls);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

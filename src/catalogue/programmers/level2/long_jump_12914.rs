@@ -1,9 +1,16 @@
 //! The last jump covers one cell or two, so the counts are the Fibonacci numbers. O(n).
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, Mistake};
+use crate::catalogue::mistake::{LONG_OVERFLOW, LOST_DIGITS, OVERFLOW};
 
 const INPUT: &str = "n = 1..2000";
 const MODULUS: i64 = 1_234_567;
+
+const LAST_SUM_NOT_REDUCED: Mistake = Mistake::new(
+    "last-sum-not-reduced",
+    "나머지끼리 더한 값이 1234567 이상이어도 그대로 반환하는",
+    "return a sum of remainders as it is, even if it is 1234567 or more",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12914, "멀리 뛰기", solution)
@@ -11,12 +18,22 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("4", "5")
         .example("3", "3")
+        .mistake(LONG_OVERFLOW, |n: usize| ways_with(n, 1, i64::wrapping_add) % MODULUS)
+        .mistake(OVERFLOW, |n: usize| i64::from(ways_with(n, 1, i32::wrapping_add)) % MODULUS)
+        .mistake(LOST_DIGITS, |n: usize| ways_with(n, 1.0, |one, two| one + two) % MODULUS as f64)
+        .mistake(LAST_SUM_NOT_REDUCED, |n: usize| {
+            ways_with(n, 1, |one, two| one % MODULUS + two % MODULUS)
+        })
 }
 
 fn solution(n: usize) -> i64 {
-    let mut ways = vec![1; n + 1];
+    ways_with(n, 1, |one, two| (one + two) % MODULUS)
+}
+
+fn ways_with<Count: Copy>(n: usize, one: Count, add: fn(Count, Count) -> Count) -> Count {
+    let mut ways = vec![one; n + 1];
     for cell in 2..=n {
-        ways[cell] = (ways[cell - 1] + ways[cell - 2]) % MODULUS;
+        ways[cell] = add(ways[cell - 1], ways[cell - 2]);
     }
     ways[n]
 }
@@ -42,14 +59,8 @@ mod tests {
         Some(ways % MODULUS)
     }
 
-    fn takes_the_remainder_only_at_the_end(n: usize) -> i64 {
-        (0..n).fold((1i64, 1i64), |(ways, next), _| (next, ways.wrapping_add(next))).0 % MODULUS
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing())
-            .agrees_with(brute_force)
-            .catches(takes_the_remainder_only_at_the_end);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

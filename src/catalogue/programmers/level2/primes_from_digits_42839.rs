@@ -1,9 +1,18 @@
 //! Build every number that the digits can spell, at most 13,699, and try dividing each up to its
 //! square root.
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, Mistake};
+use crate::catalogue::tools::is_prime;
 
 const INPUT: &str = r#"numbers = text 1..7 of "0-9""#;
+
+const STOPS_BEFORE_THE_ROOT: Mistake = Mistake::new(
+    "stops-before-the-root",
+    "약수 찾기를 너무 일찍 멈춰서 9나 25 같은 수를 소수로 세는",
+    "stop looking for divisors too soon, and so count numbers such as 9 and 25 as primes",
+);
+const LEAVES_OUT_TWO: Mistake =
+    Mistake::new("leaves-out-two", "2를 소수로 세지 않는", "leave 2 out of the primes");
 
 pub fn listing() -> Listing {
     Listing::programmers(42839, "소수 찾기", solution)
@@ -12,6 +21,15 @@ pub fn listing() -> Listing {
         .example(r#""17""#, "3")
         .example(r#""011""#, "2")
         .judge_is_lenient()
+        .mistake(STOPS_BEFORE_THE_ROOT, |numbers: String| {
+            divides_up_to(&numbers, |number| (number - 1).isqrt())
+        })
+        .mistake(STOPS_BEFORE_THE_ROOT, |numbers: String| {
+            divides_up_to(&numbers, |number| number.isqrt() - 1)
+        })
+        .mistake(LEAVES_OUT_TWO, |numbers: String| {
+            solution(numbers.clone()) - usize::from(numbers.contains('2'))
+        })
 }
 
 fn solution(numbers: String) -> usize {
@@ -38,8 +56,11 @@ fn extend(start: i64, unused: &mut Vec<i64>, found: &mut Vec<i64>) {
     }
 }
 
-fn is_prime(number: i64) -> bool {
-    number >= 2 && (2..=number.isqrt()).all(|divisor| number % divisor != 0)
+fn divides_up_to(numbers: &str, last_divisor: fn(i64) -> i64) -> usize {
+    let seems_prime = |&number: &i64| {
+        number >= 2 && (2..=last_divisor(number)).all(|divisor| number % divisor != 0)
+    };
+    spelled(numbers).into_iter().filter(seems_prime).count()
 }
 
 #[cfg(test)]
@@ -55,14 +76,8 @@ mod tests {
         (numbers.len() <= 4).then(|| all.filter(|&n| (2..n).all(|by| n % by != 0)).count())
     }
 
-    fn stops_short_of_the_root(numbers: String) -> usize {
-        let is_prime =
-            |&n: &i64| n >= 2 && (2..).take_while(|by| by * by < n).all(|by| n % by != 0);
-        super::spelled(&numbers).into_iter().filter(is_prime).count()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(stops_short_of_the_root);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -17,6 +17,21 @@ const LAST_FOOD_UNCHECKED: Mistake = Mistake::new(
     "음식이 하나만 남으면 그 음식이 충분히 매워도 -1을 반환하는",
     "return -1 whenever one food is left, even if that one is hot enough",
 );
+const EQUAL_IS_TOO_MILD: Mistake = Mistake::new(
+    "equal-is-too-mild",
+    "스코빌 지수가 딱 K인 음식도 더 섞어야 한다고 보는",
+    "take a food of exactly K to be too mild",
+);
+const NEVER_HOT_ENOUGH: Mistake = Mistake::new(
+    "never-hot-enough",
+    "아무리 섞어도 K 이상으로 만들 수 없는 경우를 처리하지 못하는",
+    "fail when no mixing can make every food hot enough",
+);
+const HOT_FROM_THE_START: Mistake = Mistake::new(
+    "hot-from-the-start",
+    "처음부터 모든 음식이 K 이상인 경우를 처리하지 못하는",
+    "fail when every food is hot enough from the start",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42626, "더 맵게", solution)
@@ -27,6 +42,9 @@ pub fn listing() -> Listing {
         .time_limits(TimeLimits::seconds(3, 8, 15))
         .mistake(LAST_FOOD_UNCHECKED, gives_up_at_one_food)
         .mistake(OVERFLOW.judge_accepts(), mixes_in_32_bits)
+        .mistake(EQUAL_IS_TOO_MILD, |scoville: Vec<i64>, k: i64| solution(scoville, k + 1))
+        .missed_case(NEVER_HOT_ENOUGH, |scoville: Vec<i64>, k: i64| solution(scoville, k) == -1)
+        .missed_case(HOT_FROM_THE_START, |scoville: Vec<i64>, k: i64| solution(scoville, k) == 0)
 }
 
 fn solution(scoville: Vec<i64>, k: i64) -> i64 {

@@ -2,12 +2,28 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"
     n = 2..10
     words = list n..100 of text 2..50 of "a-z"
 "#;
+
+const ONE_RULE_FIRST: Mistake = Mistake::new(
+    "one-rule-first",
+    "한 가지 규칙을 끝까지 먼저 검사해서, 다른 규칙으로 더 일찍 탈락한 사람을 놓치는",
+    "check one rule to the end first, and so miss an earlier loser under the other rule",
+);
+const LAST_LOSER: Mistake = Mistake::new(
+    "last-loser",
+    "가장 먼저가 아니라 가장 나중에 규칙을 어긴 사람을 답하는",
+    "give the last person who breaks a rule, and not the first",
+);
+const LAST_PERSON_LOSES: Mistake = Mistake::new(
+    "last-person-loses",
+    "n번 사람이 탈락하는 경우에 번호나 차례를 잘못 구하는",
+    "get the number or the turn wrong when person n is the loser",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12981, "영어 끝말잇기", solution)
@@ -29,16 +45,41 @@ pub fn listing() -> Listing {
         .shape("chain", Scope::Aimed, chain)
         .shape("long-chain", Scope::Random, chain)
         .shape("largest-chain", Scope::Large, chain)
+        .mistake(ONE_RULE_FIRST, |n: usize, words: Vec<String>| one_rule_first(n, words, is_repeat))
+        .mistake(ONE_RULE_FIRST, |n: usize, words: Vec<String>| {
+            one_rule_first(n, words, breaks_the_chain)
+        })
+        .mistake(LAST_LOSER, last_loser)
+        .missed_case(LAST_PERSON_LOSES, |n: usize, words: Vec<String>| solution(n, words)[0] == n)
 }
 
 fn solution(n: usize, words: Vec<String>) -> [usize; 2] {
-    for at in 1..words.len() {
-        let goes_on = words[at - 1].ends_with(&words[at][..1]);
-        if !goes_on || words[..at].contains(&words[at]) {
-            return [at % n + 1, at / n + 1];
-        }
-    }
-    [0, 0]
+    loser(n, (1..words.len()).find(|&at| is_repeat(&words, at) || breaks_the_chain(&words, at)))
+}
+
+fn is_repeat(words: &[String], at: usize) -> bool {
+    words[..at].contains(&words[at])
+}
+
+fn breaks_the_chain(words: &[String], at: usize) -> bool {
+    !words[at - 1].ends_with(&words[at][..1])
+}
+
+fn loser(n: usize, slip: Option<usize>) -> [usize; 2] {
+    slip.map_or([0, 0], |at| [at % n + 1, at / n + 1])
+}
+
+fn one_rule_first(
+    n: usize,
+    words: Vec<String>,
+    breaks: fn(&[String], usize) -> bool,
+) -> [usize; 2] {
+    let slip = (1..words.len()).find(|&at| breaks(&words, at));
+    if slip.is_some() { loser(n, slip) } else { solution(n, words) }
+}
+
+fn last_loser(n: usize, words: Vec<String>) -> [usize; 2] {
+    loser(n, (1..words.len()).rfind(|&at| is_repeat(&words, at) || breaks_the_chain(&words, at)))
 }
 
 /// Words that go on from each other, but for about one slip. With few letters, some repeat.
@@ -63,19 +104,4 @@ fn chain(rng: &mut Rng, size: Size) -> Json {
         words.push(word);
     }
     json!([n, words])
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    fn looks_for_repeats_first(n: usize, words: Vec<String>) -> [usize; 2] {
-        let repeat = (1..words.len()).find(|&at| words[..at].contains(&words[at]));
-        repeat.map_or_else(|| super::solution(n, words), |at| [at % n + 1, at / n + 1])
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(looks_for_repeats_first);
-    }
 }
