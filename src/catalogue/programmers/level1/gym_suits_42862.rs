@@ -3,13 +3,34 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "
     n = 2..30
     lost = distinct list 1..n of 1..n
     reserve = distinct list 1..n of 1..n
 ";
+
+const ORDER_GIVEN: Mistake = Mistake::new(
+    "order-given",
+    "lost와 reserve가 번호순으로 주어진다고 보고 입력된 순서대로 빌려주는",
+    "lend in the order given, as if lost and reserve were sorted",
+);
+const WRONG_NEIGHBOUR: Mistake = Mistake::new(
+    "wrong-neighbour",
+    "앞번호와 뒷번호가 모두 가능한 경우를 잘못 처리해서 빌릴 수 있는 학생을 놓치는",
+    "mishandle a choice between two neighbours, and leave a student without needlessly",
+);
+const ROBBED_LENDS: Mistake = Mistake::new(
+    "robbed-lends",
+    "여벌을 가져왔지만 도난당한 학생도 체육복을 빌려주거나 빌리게 하는",
+    "let a robbed student who brought a spare lend or borrow",
+);
+const LENDS_TWICE: Mistake = Mistake::new(
+    "lends-twice",
+    "여벌 하나를 앞뒤 두 학생에게 모두 빌려주는",
+    "lend one spare to both neighbours",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42862, "체육복", solution)
@@ -19,6 +40,13 @@ pub fn listing() -> Listing {
         .example("5, [2,4], [3]", "4")
         .example("3, [3], [1]", "2")
         .shape("alternating", Scope::Aimed, alternating)
+        .mistake(ORDER_GIVEN, lenders_in_the_order_given)
+        .mistake(ORDER_GIVEN, borrowers_in_the_order_given)
+        .mistake(WRONG_NEIGHBOUR, lends_upwards_first)
+        .mistake(WRONG_NEIGHBOUR, borrows_from_above_first)
+        .mistake(ROBBED_LENDS, overlooks_own_spares)
+        .mistake(ROBBED_LENDS, sees_own_spares_late)
+        .mistake(LENDS_TWICE, lends_twice)
 }
 
 fn solution(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
@@ -51,13 +79,64 @@ fn alternating(rng: &mut Rng, size: Size) -> Json {
     json!([n, lists[0], lists[1]])
 }
 
+fn without(these: &[usize], those: &[usize]) -> Vec<usize> {
+    these.iter().copied().filter(|student| !those.contains(student)).collect()
+}
+
+/// Each chooser in turn pairs with the first free student at these distances.
+fn pairs(choosers: Vec<usize>, mut free: Vec<usize>, distances: &[isize]) -> usize {
+    let before = free.len();
+    for chooser in choosers {
+        let mut wanted = distances.iter().map(|&distance| chooser.wrapping_add_signed(distance));
+        let chosen = wanted.find(|student| free.contains(student));
+        free.retain(|&student| Some(student) != chosen);
+    }
+    before - free.len()
+}
+
+fn sorted(mut students: Vec<usize>) -> Vec<usize> {
+    students.sort_unstable();
+    students
+}
+
+fn lenders_in_the_order_given(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    n - needy.len() + pairs(lenders, needy, &[-1, 1])
+}
+
+fn borrowers_in_the_order_given(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    n - needy.len() + pairs(needy, lenders, &[-1, 1])
+}
+
+fn lends_upwards_first(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    n - needy.len() + pairs(sorted(lenders), needy, &[1, -1])
+}
+
+fn borrows_from_above_first(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    n - needy.len() + pairs(sorted(needy), lenders, &[1, -1])
+}
+
+fn overlooks_own_spares(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    n - lost.len() + pairs(sorted(lost), reserve, &[-1, 1])
+}
+
+fn sees_own_spares_late(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    n - lost.len() + pairs(sorted(lost), reserve, &[0, -1, 1])
+}
+
+fn lends_twice(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (mut needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    needy.retain(|student| lenders.iter().all(|lender| lender.abs_diff(*student) != 1));
+    n - needy.len()
+}
+
 #[cfg(test)]
 mod tests {
+    use super::without;
     use crate::catalogue::proof::Proof;
-
-    fn without(these: &[usize], those: &[usize]) -> Vec<usize> {
-        these.iter().copied().filter(|student| !those.contains(student)).collect()
-    }
 
     /// The first lender keeps the spare, or gives it to either side.
     fn fewest_left(needy: &[usize], lenders: &[usize]) -> usize {
@@ -71,17 +150,8 @@ mod tests {
         (lenders.len() <= 7).then(|| n - fewest_left(&needy, &lenders))
     }
 
-    fn forgets_to_sort(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
-        let mut needy = without(&lost, &reserve);
-        for lender in without(&reserve, &lost) {
-            let taker = if needy.contains(&(lender - 1)) { lender - 1 } else { lender + 1 };
-            needy.retain(|&student| student != taker);
-        }
-        n - needy.len()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(forgets_to_sort);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,38 +1,51 @@
 //! Score each repeating pattern against the answers, and list all who have the top score. O(n).
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, Mistake};
 
-// The page gives no least length; an exam with no questions is left out.
-const INPUT: &str = "answers = list 1..10000 of 1..5";
+const INPUT: &str = "answers = list 0..10000 of 1..5";
+// The page does not say that an exam can have no questions.
+const GENERATED: &str = "answers = list 1..10000 of 1..5";
 const PATTERNS: [&[i64]; 3] =
     [&[1, 2, 3, 4, 5], &[2, 1, 2, 3, 2, 4, 2, 5], &[3, 3, 1, 1, 2, 2, 4, 4, 5, 5]];
+
+const PATTERNS_NOT_REPEATED: Mistake = Mistake::new(
+    "patterns-not-repeated",
+    "찍는 방식이 한 바퀴 돈 뒤의 문제는 채점하지 않는",
+    "stop scoring a student once the pattern has run out",
+);
+const SAME_PERIOD: Mistake = Mistake::new(
+    "same-period",
+    "세 사람의 찍는 방식이 모두 다섯 문제마다 반복된다고 보는",
+    "repeat all three patterns every five questions",
+);
+const TWO_WAY_TIE: Mistake = Mistake::new(
+    "two-way-tie",
+    "두 사람이 함께 최고 점수를 받는 경우를 처리하지 못하는",
+    "fail when exactly two students share the top score",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42840, "모의고사", solution)
         .level(1)
         .input(INPUT)
+        .generated(GENERATED)
         .example("[1,2,3,4,5]", "[1]")
         .example("[1,3,2,4,2]", "[1,2,3]")
+        .mistake(PATTERNS_NOT_REPEATED, |answers: Vec<i64>| {
+            best(&answers, |pattern, i| pattern.get(i))
+        })
+        .mistake(SAME_PERIOD, |answers: Vec<i64>| best(&answers, |pattern, i| pattern.get(i % 5)))
+        .missed_case(TWO_WAY_TIE, |answers: Vec<i64>| solution(answers).len() == 2)
 }
 
 fn solution(answers: Vec<i64>) -> Vec<usize> {
+    best(&answers, |pattern, i| pattern.get(i % pattern.len()))
+}
+
+fn best(answers: &[i64], guess: fn(&[i64], usize) -> Option<&i64>) -> Vec<usize> {
     let scores = PATTERNS.map(|pattern| {
-        answers.iter().zip(pattern.iter().cycle()).filter(|(answer, guess)| answer == guess).count()
+        (0..answers.len()).filter(|&i| guess(pattern, i) == Some(&answers[i])).count()
     });
     let best = scores[0].max(scores[1]).max(scores[2]);
     (1..=3).filter(|student| scores[student - 1] == best).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    fn does_not_repeat_the_patterns(answers: Vec<i64>) -> Vec<usize> {
-        super::solution(answers.into_iter().take(5).collect())
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(does_not_repeat_the_patterns);
-    }
 }

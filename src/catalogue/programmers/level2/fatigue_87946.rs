@@ -2,12 +2,28 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "
     k = 1..5000
     dungeons = list 1..8 of [needed = 1..1000, 1..needed]
 ";
+
+const ONE_FIXED_ORDER: Mistake = Mistake::new(
+    "one-fixed-order",
+    "던전을 한 가지 기준으로 정렬한 순서로만 탐험해 보는",
+    "try only one order of the dungeons, sorted by a fixed rule",
+);
+const NONE_OPEN: Mistake = Mistake::new(
+    "none-open",
+    "들어갈 수 있는 던전이 하나도 없는 경우를 처리하지 못하는",
+    "fail when no dungeon can be entered",
+);
+const EXACTLY_ENOUGH: Mistake = Mistake::new(
+    "exactly-enough",
+    "남은 피로도가 최소 필요 피로도와 같으면 던전에 들어가지 않는",
+    "stay out of a dungeon when what is left is exactly what it needs",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(87946, "피로도", solution)
@@ -15,6 +31,20 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("80, [[80,20],[50,40],[30,10]]", "3")
         .shape("barely-enough", Scope::Aimed, barely_enough)
+        .mistake(ONE_FIXED_ORDER, |k: i64, dungeons: Vec<[i64; 2]>| {
+            in_order(k, dungeons, |[needed, spent]| [spent - needed, 0])
+        })
+        .mistake(ONE_FIXED_ORDER, |k: i64, dungeons: Vec<[i64; 2]>| {
+            in_order(k, dungeons, |[needed, spent]| [spent - needed, spent])
+        })
+        .mistake(ONE_FIXED_ORDER, |k: i64, dungeons: Vec<[i64; 2]>| {
+            in_order(k, dungeons, |[needed, spent]| [spent, -needed])
+        })
+        .mistake(ONE_FIXED_ORDER, |k: i64, dungeons: Vec<[i64; 2]>| {
+            in_order(k, dungeons, |[needed, spent]| [-needed, spent])
+        })
+        .missed_case(NONE_OPEN, |k: i64, dungeons: Vec<[i64; 2]>| solution(k, dungeons) == 0)
+        .mistake(EXACTLY_ENOUGH, |k: i64, dungeons: Vec<[i64; 2]>| solution(k - 1, dungeons))
 }
 
 fn solution(k: i64, dungeons: Vec<[i64; 2]>) -> u32 {
@@ -50,6 +80,17 @@ fn barely_enough(rng: &mut Rng, size: Size) -> Json {
     json!([(k - rng.between(0, 1)).min(5000), dungeons])
 }
 
+fn in_order(mut k: i64, mut dungeons: Vec<[i64; 2]>, key: fn([i64; 2]) -> [i64; 2]) -> u32 {
+    dungeons.sort_by_key(|&dungeon| key(dungeon));
+    let mut done = 0;
+    for [needed, spent] in dungeons {
+        if k >= needed {
+            (k, done) = (k - spent, done + 1);
+        }
+    }
+    done
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -63,19 +104,8 @@ mod tests {
         open.filter_map(after).max().or(Some(0))
     }
 
-    fn goes_by_the_widest_margin(mut k: i64, mut dungeons: Vec<[i64; 2]>) -> u32 {
-        dungeons.sort_by_key(|[needed, spent]| spent - needed);
-        let mut done = 0;
-        for [needed, spent] in dungeons {
-            if k >= needed {
-                (k, done) = (k - spent, done + 1);
-            }
-        }
-        done
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(goes_by_the_widest_margin);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,16 +1,37 @@
 //! A letter is a capital if it comes first or follows a space, and small otherwise. O(n).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
 
-// The page does not say whether there can be no word at all, so there is always one.
 const INPUT: &str = r#"s = text 1..200 of "a-zA-Z0-9 ""#;
 
 const PROMISE: Promise = Promise {
-    ko: "단어가 하나는 있어야 하고, 숫자는 단어 맨 앞에만 오며 그 뒤에 알파벳이 이어져야 합니다.",
-    en: "There must be a word, and a digit may only start a word, with a letter after it.",
+    ko: "숫자는 단어 맨 앞에만 오며 그 뒤에 알파벳이 이어져야 합니다.",
+    en: "A digit may only start a word, with a letter after it.",
 };
+
+const SPACES_MERGED: Mistake = Mistake::new(
+    "spaces-merged",
+    "연속된 공백이나 양 끝의 공백을 그대로 두지 않고 줄이는",
+    "drop spaces that are repeated or at either end",
+);
+const END_SPACES_LOST: Mistake = Mistake::new(
+    "end-spaces-lost",
+    "문자열 끝에 있는 공백을 잃어버리는",
+    "lose spaces at the end of the string",
+);
+const CAPITAL_AFTER_DIGIT: Mistake = Mistake::new(
+    "capital-after-digit",
+    "숫자 바로 뒤의 알파벳을 대문자로 바꾸는",
+    "make a capital of the letter after a digit",
+);
+const EMPTY_WORD: Mistake = Mistake::new(
+    "empty-word",
+    "공백이 연속되거나 맨 앞이나 맨 뒤에 있는 경우를 처리하지 못하는",
+    "fail when spaces are repeated or at either end",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12951, "JadenCase 문자열 만들기", solution)
@@ -20,13 +41,24 @@ pub fn listing() -> Listing {
         .example(r#""for the last week""#, r#""For The Last Week""#)
         .validator(is_legal, PROMISE)
         .generator(sentence)
+        // The page does not say whether there can be no word at all.
+        .avoids(|s: String| s.trim().is_empty())
+        .mistake(SPACES_MERGED, |s: String| solution(s).split_whitespace().join(" "))
+        .mistake(END_SPACES_LOST, |s: String| solution(s).trim_end().to_owned())
+        .mistake(SPACES_MERGED, |s: String| solution(s).trim().to_owned())
+        .mistake(CAPITAL_AFTER_DIGIT, |s: String| with_capitals(&s, |sign| !sign.is_alphabetic()))
+        .missed_case(EMPTY_WORD, |s: String| s.split(' ').any(str::is_empty))
 }
 
 fn solution(s: String) -> String {
+    with_capitals(&s, |sign| sign == ' ')
+}
+
+fn with_capitals(s: &str, parts_words: fn(char) -> bool) -> String {
     let (mut result, mut is_first) = (String::new(), true);
     for sign in s.chars() {
         result.push(if is_first { sign.to_ascii_uppercase() } else { sign.to_ascii_lowercase() });
-        is_first = sign == ' ';
+        is_first = parts_words(sign);
     }
     result
 }
@@ -36,7 +68,7 @@ fn is_legal(s: String) -> bool {
         let letters = word.strip_prefix(|sign: char| sign.is_ascii_digit()).unwrap_or(word);
         !letters.is_empty() && letters.bytes().all(|sign| sign.is_ascii_alphabetic())
     };
-    !s.trim().is_empty() && s.split_whitespace().all(is_word)
+    s.split_whitespace().all(is_word)
 }
 
 fn sentence(rng: &mut Rng, size: Size) -> Json {
@@ -72,12 +104,8 @@ mod tests {
         Some(s.split(' ').map(capitalised).collect::<Vec<_>>().join(" "))
     }
 
-    fn loses_extra_spaces(s: String) -> String {
-        s.split_whitespace().map(capitalised).collect::<Vec<_>>().join(" ")
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(word_by_word).catches(loses_extra_spaces);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(word_by_word);
     }
 }

@@ -1,11 +1,24 @@
 //! Sorts the numbers by their digits repeated to one length, which puts a before b just when ab is
 //! more than ba. O(n log n).
 
+use std::cmp::Reverse;
+
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "numbers = list 1..100000 of 0..1000";
+
+const SEVERAL_ZEROS: Mistake = Mistake::new(
+    "several-zeros",
+    "모든 수가 0일 때 0을 여러 개 이어서 반환하는",
+    "return several zeros when every number is 0",
+);
+const PREFIX_MISPLACED: Mistake = Mistake::new(
+    "prefix-misplaced",
+    "12와 121처럼 한 수가 다른 수의 앞부분일 때 둘의 순서를 잘못 정하는",
+    "misorder two numbers when one starts with the other, such as 12 and 121",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42746, "가장 큰 수", solution)
@@ -14,13 +27,25 @@ pub fn listing() -> Listing {
         .example("[6,10,2]", r#""6210""#)
         .example("[3,30,34,5,9]", r#""9534330""#)
         .shape("shared-digits", Scope::Aimed, shared_digits)
+        .shape("mostly-zeros", Scope::Aimed, mostly_zeros)
+        .mistake(SEVERAL_ZEROS, keeps_every_zero)
+        .mistake(PREFIX_MISPLACED, |numbers: Vec<i64>| joined(numbers, str::to_owned))
+        .mistake(PREFIX_MISPLACED, |numbers: Vec<i64>| joined(numbers, |word| word.repeat(2)))
+        .mistake(PREFIX_MISPLACED, |numbers: Vec<i64>| joined(numbers, |word| padded(word, "0")))
+        .mistake(PREFIX_MISPLACED, |numbers: Vec<i64>| {
+            joined(numbers, |word| padded(word, &word[..1]))
+        })
+        .mistake(PREFIX_MISPLACED, pads_with_the_last_digit)
 }
 
 fn solution(numbers: Vec<i64>) -> String {
-    let mut words: Vec<String> = numbers.iter().map(i64::to_string).collect();
     // Twelve is a multiple of every length from one to four.
-    words.sort_by_cached_key(|word| word.repeat(12 / word.len()));
-    words.reverse();
+    joined(numbers, |word| word.repeat(12 / word.len()))
+}
+
+fn joined(numbers: Vec<i64>, key: fn(&str) -> String) -> String {
+    let mut words: Vec<String> = numbers.iter().map(i64::to_string).collect();
+    words.sort_by_cached_key(|word| Reverse(key(word)));
     if words[0] == "0" { "0".to_string() } else { words.concat() }
 }
 
@@ -32,6 +57,29 @@ fn shared_digits(rng: &mut Rng, size: Size) -> Json {
         numbers.push((0..rng.roll(1..=3)).fold(0, |number, _| 10 * number + rng.pick(&digits)));
     }
     json!([numbers])
+}
+
+fn mostly_zeros(rng: &mut Rng, size: Size) -> Json {
+    let mut numbers = vec![0; size.count(rng, 1, 100) + rng.index(30)];
+    numbers[0] = rng.pick(&[0, 0, 1, 1000]);
+    rng.shuffle(&mut numbers);
+    json!([numbers])
+}
+
+fn keeps_every_zero(numbers: Vec<i64>) -> String {
+    if numbers.iter().all(|&number| number == 0) {
+        "0".repeat(numbers.len())
+    } else {
+        solution(numbers)
+    }
+}
+
+fn padded(word: &str, digit: &str) -> String {
+    word.to_owned() + &digit.repeat(4 - word.len())
+}
+
+fn pads_with_the_last_digit(numbers: Vec<i64>) -> String {
+    joined(numbers, |word| padded(word, &word[word.len() - 1..]))
 }
 
 #[cfg(test)]
@@ -51,15 +99,8 @@ mod tests {
         (numbers.len() <= 6).then(|| greatest(&numbers).parse::<u128>().unwrap().to_string())
     }
 
-    fn repeats_the_digits_only_twice(numbers: Vec<i64>) -> String {
-        let mut words: Vec<String> = numbers.iter().map(i64::to_string).collect();
-        words.sort_by_key(|word| word.repeat(2));
-        words.reverse();
-        if words[0] == "0" { "0".to_string() } else { words.concat() }
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(repeats_the_digits_only_twice);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -27,6 +27,7 @@ pub fn listing() -> Listing {
         .time_limits(EFFICIENCY_TEST)
         .mistake(PAIRS_THE_LIGHTEST, pairs_the_lightest)
         .mistake(MORE_THAN_TWO, fills_each_boat)
+        .mistake(MORE_THAN_TWO, fills_from_the_lightest)
 }
 
 fn solution(mut people: Vec<i64>, limit: i64) -> usize {
@@ -56,6 +57,18 @@ fn fills_each_boat(mut people: Vec<i64>, limit: i64) -> usize {
         while boats < people.len() && load + people[people.len() - 1] <= limit {
             load += people.pop().unwrap_or_default();
         }
+    }
+    boats
+}
+
+fn fills_from_the_lightest(mut people: Vec<i64>, limit: i64) -> usize {
+    people.sort_unstable();
+    let (mut boats, mut load) = (1, 0);
+    for weight in people {
+        if load + weight > limit {
+            (boats, load) = (boats + 1, 0);
+        }
+        load += weight;
     }
     boats
 }

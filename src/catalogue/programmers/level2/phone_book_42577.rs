@@ -2,10 +2,31 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size, TimeLimits};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size, TimeLimits};
 
 // The page names no alphabet; its examples have digits alone.
 const INPUT: &str = r#"phone_book = distinct list 1..1000000 of text 1..20 of "0-9""#;
+
+const FOUND_ANYWHERE: Mistake = Mistake::new(
+    "found-anywhere",
+    "한 번호가 다른 번호의 중간이나 끝에 들어 있어도 접두어로 보는",
+    "take a number in the middle or at the end of another for a prefix",
+);
+const ONE_CANDIDATE: Mistake = Mistake::new(
+    "one-candidate",
+    "번호 하나만 골라 그것이 접두어인지만 확인하는",
+    "check only one of the numbers for being a prefix",
+);
+const EARLIER_ONLY: Mistake = Mistake::new(
+    "earlier-only",
+    "접두어가 되는 번호가 배열에서 더 뒤에 있으면 놓치는",
+    "miss a prefix that comes later in the array than the longer number",
+);
+const WRONG_NEIGHBOURS: Mistake = Mistake::new(
+    "wrong-neighbours",
+    "길이나 수의 크기 순으로 놓고 바로 옆 번호끼리만 비교하는",
+    "compare only neighbours in order of length or value",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42577, "전화번호 목록", solution)
@@ -18,6 +39,15 @@ pub fn listing() -> Listing {
         .shape("largest-without-prefix", Scope::Large, one_prefix_at_most)
         // Looking up every prefix in a set is an intended method, and needs more than usual.
         .time_limits(TimeLimits::seconds(2, 5, 6))
+        .mistake(FOUND_ANYWHERE, finds_it_anywhere_in_the_next)
+        .mistake(FOUND_ANYWHERE, finds_it_anywhere)
+        .mistake(ONE_CANDIDATE, |book: Vec<String>| starts_none(book.first(), &book))
+        .mistake(ONE_CANDIDATE, |book: Vec<String>| starts_none(book.iter().min(), &book))
+        .mistake(ONE_CANDIDATE, |book: Vec<String>| {
+            starts_none(book.iter().min_by_key(|number| number.len()), &book)
+        })
+        .mistake(EARLIER_ONLY, looks_only_ahead)
+        .mistake(WRONG_NEIGHBOURS, sorts_by_value)
 }
 
 fn solution(mut phone_book: Vec<String>) -> bool {
@@ -47,6 +77,28 @@ fn digit(rng: &mut Rng) -> char {
     char::from(rng.pick(b"0123456789"))
 }
 
+fn finds_it_anywhere_in_the_next(mut book: Vec<String>) -> bool {
+    book.sort_unstable();
+    !book.windows(2).any(|pair| pair[1].contains(&pair[0]))
+}
+
+fn finds_it_anywhere(book: Vec<String>) -> bool {
+    book.iter().all(|one| book.iter().all(|other| one == other || !other.contains(one)))
+}
+
+fn starts_none(candidate: Option<&String>, book: &[String]) -> bool {
+    candidate.is_none_or(|one| book.iter().all(|other| one == other || !other.starts_with(one)))
+}
+
+fn looks_only_ahead(book: Vec<String>) -> bool {
+    (0..book.len()).all(|i| starts_none(book.get(i), &book[i..]))
+}
+
+fn sorts_by_value(mut book: Vec<String>) -> bool {
+    book.sort_by_key(|number| (number.len(), number.clone()));
+    !book.windows(2).any(|pair| pair[1].starts_with(&pair[0]))
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -57,13 +109,8 @@ mod tests {
         )
     }
 
-    fn finds_it_anywhere_in_the_next(mut book: Vec<String>) -> bool {
-        book.sort_unstable();
-        !book.windows(2).any(|pair| pair[1].contains(&pair[0]))
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(finds_it_anywhere_in_the_next);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -2,12 +2,28 @@
 
 use std::collections::VecDeque;
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, Mistake};
 
 const INPUT: &str = "
     priorities = list 1..100 of 1..9
     location = 0..len(priorities)-1
 ";
+
+const ONE_ROUND: Mistake = Mistake::new(
+    "one-round",
+    "대기 큐를 한 바퀴만 살펴보고 실행 순서를 정하는",
+    "settle the order after going round the queue only once",
+);
+const TIES_IN_FIRST_ORDER: Mistake = Mistake::new(
+    "ties-in-first-order",
+    "우선순위가 같은 프로세스는 처음 놓인 순서대로 실행된다고 보는",
+    "run processes of equal priority in their original order",
+);
+const FOUND_BY_PRIORITY: Mistake = Mistake::new(
+    "found-by-priority",
+    "우선순위가 같은 다른 프로세스를 찾는 프로세스로 착각하는",
+    "take another process of the same priority for the one asked about",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42587, "프로세스", solution)
@@ -16,6 +32,10 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[2,1,3,2], 2", "1")
         .example("[1,1,9,1,1,1], 0", "5")
+        .mistake(ONE_ROUND, goes_round_once_from_the_highest)
+        .mistake(ONE_ROUND, puts_back_only_once)
+        .mistake(TIES_IN_FIRST_ORDER, sorts_by_priority)
+        .mistake(FOUND_BY_PRIORITY, first_of_its_priority)
 }
 
 fn solution(priorities: Vec<i64>, location: usize) -> usize {
@@ -30,18 +50,23 @@ fn solution(priorities: Vec<i64>, location: usize) -> usize {
     priorities.len() - queue.len()
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
+fn goes_round_once_from_the_highest(priorities: Vec<i64>, location: usize) -> usize {
+    let count = priorities.len();
+    let highest = (0..count).min_by_key(|&process| -priorities[process]).unwrap_or_default();
+    (location + count - highest) % count + 1
+}
 
-    fn goes_round_once_from_the_highest(priorities: Vec<i64>, location: usize) -> usize {
-        let count = priorities.len();
-        let highest = (0..count).min_by_key(|&process| -priorities[process]).unwrap();
-        (location + count - highest) % count + 1
-    }
+fn puts_back_only_once(priorities: Vec<i64>, location: usize) -> usize {
+    let is_put_back = |i: usize| priorities[i..].iter().any(|&other| other > priorities[i]);
+    let turn = (is_put_back(location), location);
+    (0..priorities.len()).filter(|&i| (is_put_back(i), i) <= turn).count()
+}
 
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(goes_round_once_from_the_highest);
-    }
+fn sorts_by_priority(priorities: Vec<i64>, location: usize) -> usize {
+    let equals = priorities[..location].iter().filter(|&&other| other == priorities[location]);
+    equals.count() + first_of_its_priority(priorities, location)
+}
+
+fn first_of_its_priority(priorities: Vec<i64>, location: usize) -> usize {
+    1 + priorities.iter().filter(|&&other| other > priorities[location]).count()
 }
