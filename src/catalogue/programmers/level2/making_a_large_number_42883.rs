@@ -1,15 +1,32 @@
 //! Keep the digits on a stack; while removals are left, a larger digit throws out smaller ones
 //! before it. O(n).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 // The page calls it a number, so it does not start with a zero.
 const INPUT: &str = r#"
     number = "{1..9}{text 1..999999 of "0-9"}"
     k = 1..len(number)-1
 "#;
+
+const REMOVES_TOO_FEW: Mistake = Mistake::new(
+    "removes-too-few",
+    "뒤에 더 큰 숫자가 나오지 않으면 k개를 다 제거하지 않고 끝내는",
+    "stop short of k removals when no larger digit follows",
+);
+const REMOVES_THE_SMALLEST: Mistake = Mistake::new(
+    "removes-the-smallest",
+    "자리와 상관없이 가장 작은 숫자 k개를 제거하는",
+    "remove the k smallest digits, wherever they stand",
+);
+const REMOVES_EQUAL_DIGITS: Mistake = Mistake::new(
+    "removes-equal-digits",
+    "같은 숫자가 다시 나오면 앞의 것을 제거하는",
+    "remove a digit in favour of an equal one after it",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42883, "큰 수 만들기", solution)
@@ -19,19 +36,26 @@ pub fn listing() -> Listing {
         .example(r#""1231234", 3"#, r#""3234""#)
         .example(r#""4177252841", 4"#, r#""775841""#)
         .shape("largest-half-removed", Scope::Large, half_removed)
+        .mistake(REMOVES_TOO_FEW, |number: String, k| without_small_digits(&number, k, char::lt))
+        .mistake(REMOVES_THE_SMALLEST, removes_the_smallest)
+        .mistake(REMOVES_EQUAL_DIGITS, removes_equal_digits)
 }
 
 fn solution(number: String, k: usize) -> String {
-    let mut kept = without_small_digits(&number, k);
+    let mut kept = without_small_digits(&number, k, char::lt);
     // The digits now never rise if removals are left over, so the last ones go.
     kept.truncate(number.len() - k);
     kept
 }
 
-fn without_small_digits(number: &str, mut removals: usize) -> String {
+fn without_small_digits(
+    number: &str,
+    mut removals: usize,
+    gives_way: fn(&char, &char) -> bool,
+) -> String {
     let mut kept = String::new();
     for digit in number.chars() {
-        while removals > 0 && kept.ends_with(|last| last < digit) {
+        while removals > 0 && kept.ends_with(|last| gives_way(&last, &digit)) {
             kept.pop();
             removals -= 1;
         }
@@ -45,6 +69,15 @@ fn half_removed(rng: &mut Rng, size: Size) -> Json {
     let length = size.count(rng, 2, 1_000_000);
     let digit = |at| char::from(b'0' + rng.roll(u32::from(at == 0)..=9) as u8);
     json!([(0..length).map(digit).collect::<String>(), length / 2])
+}
+
+fn removes_the_smallest(number: String, k: usize) -> String {
+    let kept = number.char_indices().sorted_by_key(|&(_, digit)| digit).skip(k);
+    kept.sorted().map(|(_, digit)| digit).collect()
+}
+
+fn removes_equal_digits(number: String, k: usize) -> String {
+    without_small_digits(&number, k, char::le)[..number.len() - k].to_owned()
 }
 
 #[cfg(test)]
@@ -61,12 +94,8 @@ mod tests {
         sets.map(|set| rest(set).map(|(_, digit)| digit).collect()).max()
     }
 
-    fn forgets_leftover_removals(number: String, k: usize) -> String {
-        super::without_small_digits(&number, k)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(forgets_leftover_removals);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -2,9 +2,25 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"s = text 1..1000000 of "a-z""#;
+
+const ONLY_COUNTS: Mistake = Mistake::new(
+    "only-counts",
+    "글자마다 개수가 짝수이면, 서로 붙을 수 없어도 모두 제거된다고 보는",
+    "take it that letters with even counts can all go, even if they never come together",
+);
+const REMOVES_WHOLE_RUNS: Mistake = Mistake::new(
+    "removes-whole-runs",
+    "같은 글자가 홀수 개 이어져 있어도 한꺼번에 모두 제거하는",
+    "remove a whole run of one letter, even if its length is odd",
+);
+const SINGLE_LETTER: Mistake = Mistake::new(
+    "single-letter",
+    "문자열이 한 글자인 경우를 처리하지 못하는",
+    "fail on a string of one letter",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12973, "짝지어 제거하기", solution)
@@ -17,6 +33,10 @@ pub fn listing() -> Listing {
         .shape("largest-paired", Scope::Large, paired)
         .shape("largest-nested", Scope::Large, nested)
         .time_limits(EFFICIENCY_TEST)
+        .mistake(ONLY_COUNTS, |s: String| i64::from(has_even_counts(&s)))
+        .mistake(ONLY_COUNTS, wants_even_counts_and_one_pair)
+        .mistake(REMOVES_WHOLE_RUNS, removes_whole_runs)
+        .missed_case(SINGLE_LETTER, |s: String| s.len() == 1)
 }
 
 fn solution(s: String) -> i64 {
@@ -56,6 +76,26 @@ fn nested(rng: &mut Rng, size: Size) -> Json {
     json!([String::from_iter(half.chars().chain(half.chars().rev()))])
 }
 
+fn has_even_counts(s: &str) -> bool {
+    ('a'..='z').all(|letter| s.matches(letter).count().is_multiple_of(2))
+}
+
+fn wants_even_counts_and_one_pair(s: String) -> i64 {
+    i64::from(has_even_counts(&s) && s.as_bytes().windows(2).any(|pair| pair[0] == pair[1]))
+}
+
+fn removes_whole_runs(s: String) -> i64 {
+    let mut letters = s.into_bytes();
+    loop {
+        let runs = letters.chunk_by(|one, other| one == other);
+        let kept: Vec<u8> = runs.filter(|run| run.len() == 1).map(|run| run[0]).collect();
+        if kept.len() == letters.len() {
+            return i64::from(kept.is_empty());
+        }
+        letters = kept;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -70,15 +110,8 @@ mod tests {
         Some(i64::from(s.is_empty() || rests.any(|rest| brute_force(rest) == Some(1))))
     }
 
-    fn wants_even_counts_and_one_pair(s: String) -> i64 {
-        let is_even = ('a'..='z').all(|letter| s.matches(letter).count() & 1 == 0);
-        i64::from(is_even && s.as_bytes().windows(2).any(|pair| pair[0] == pair[1]))
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing())
-            .agrees_with(brute_force)
-            .catches(wants_even_counts_and_one_pair);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

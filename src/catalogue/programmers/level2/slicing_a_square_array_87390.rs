@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::mistake::OVERFLOW;
 
 const INPUT: &str = "
     n = 1..10^7
@@ -17,6 +18,7 @@ pub fn listing() -> Listing {
         .example("3, 2, 5", "[3,2,2,3]")
         .example("4, 7, 14", "[4,3,3,3,4,4,4,4]")
         .shape("largest-across-rows", Scope::Large, across_rows)
+        .mistake(OVERFLOW, casts_the_index_to_32_bits)
 }
 
 fn solution(n: i64, left: i64, right: i64) -> Vec<i64> {
@@ -28,6 +30,11 @@ fn across_rows(rng: &mut Rng, size: Size) -> Json {
     let n = size.count(rng, 100000, 10_000_000) as i64;
     let left = n * rng.between(1, n - 1) - rng.between(1, 99999);
     json!([n, left, left + 99999])
+}
+
+fn casts_the_index_to_32_bits(n: i64, left: i64, right: i64) -> Vec<i64> {
+    let start = i64::from(left as i32);
+    solution(n, start, start + right - left)
 }
 
 #[cfg(test)]
@@ -46,13 +53,8 @@ mod tests {
         Some(rows.concat()[left..=right].to_vec())
     }
 
-    fn casts_the_index_to_32_bits(n: i64, left: i64, right: i64) -> Vec<i64> {
-        let start = i64::from(left as i32);
-        super::solution(n, start, start + right - left)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(casts_the_index_to_32_bits);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "
     let rounds = 1..20
@@ -12,12 +12,29 @@ const INPUT: &str = "
     where A != B
 ";
 
+const NEIGHBOURS_MEET: Mistake = Mistake::new(
+    "neighbours-meet",
+    "두 번호의 차이가 1이면 2번과 3번처럼 서로 다른 경기여도 만난다고 보는",
+    "take any two numbers in a row to meet, even those in different games, such as 2 and 3",
+);
+const ROUNDS_DOWN: Mistake = Mistake::new(
+    "rounds-down",
+    "홀수 번호인 참가자의 다음 라운드 번호를 하나 작게 구하는",
+    "give an odd-numbered player a number that is one too low in the next round",
+);
+
 pub fn listing() -> Listing {
     Listing::programmers(12985, "예상 대진표", solution)
         .level(2)
         .input(INPUT)
         .example("8, 4, 7", "3")
         .shape("neighbours", Scope::Aimed, neighbours)
+        .mistake(NEIGHBOURS_MEET, stops_at_neighbours)
+        .mistake(
+            NEIGHBOURS_MEET,
+            |n, a: usize, b| if a.abs_diff(b) == 1 { 1 } else { solution(n, a, b) },
+        )
+        .mistake(ROUNDS_DOWN, |n, a: usize, b: usize| solution(n, a + 1, b + 1))
 }
 
 fn solution(_n: usize, mut a: usize, mut b: usize) -> usize {
@@ -38,6 +55,15 @@ fn neighbours(rng: &mut Rng, _: Size) -> Json {
     json!([n, players[0], players[1]])
 }
 
+fn stops_at_neighbours(_n: usize, mut a: usize, mut b: usize) -> usize {
+    let mut round = 1;
+    while a.abs_diff(b) > 1 {
+        (a, b) = (a.div_ceil(2), b.div_ceil(2));
+        round += 1;
+    }
+    round
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -53,12 +79,8 @@ mod tests {
         })
     }
 
-    fn neighbours_always_meet(n: usize, a: usize, b: usize) -> usize {
-        if a.abs_diff(b) == 1 { 1 } else { super::solution(n, a, b) }
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(neighbours_always_meet);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

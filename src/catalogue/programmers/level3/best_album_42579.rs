@@ -2,30 +2,66 @@
 
 use std::collections::HashMap;
 
-use crate::catalogue::listing::{Listing, Promise};
+use itertools::Itertools;
+use serde_json::{Value as Json, json};
 
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
+
+const INPUT: &str = r#"
+    genres = list 1..10000 of text 1..100 of "a-zA-Z0-9가-힣 &_-"
+    plays = list len(genres) of 0..2^31-1
+"#;
 // The page says nothing of the names or the counts. Names are short words in small letters, and
 // counts are positive and small enough for any total to fit 32 bits.
-const INPUT: &str = r#"
+const GENERATED: &str = r#"
     let names = distinct list 1..99 of text 1..10 of "a-z"
     genres = list 1..10000 of from names
     plays = list len(genres) of 1..100000
 "#;
 
 const PROMISE: Promise = Promise {
-    ko: "재생 횟수의 합이 같은 두 장르가 있으면 안 됩니다.",
-    en: "No two genres may have the same total of plays.",
+    ko: "장르는 100개 미만이고, 재생 횟수의 합이 같은 두 장르가 있으면 안 됩니다.",
+    en: "There must be under 100 genres, and no two with the same total of plays.",
 };
+
+const TIES_BACKWARDS: Mistake = Mistake::new(
+    "ties-backwards",
+    "재생 횟수가 같을 때 고유 번호가 높은 노래를 먼저 수록하는",
+    "put the higher number first when two songs have equal plays",
+);
+const FINDS_SONG_BY_PLAYS: Mistake = Mistake::new(
+    "finds-song-by-plays",
+    "재생 횟수로 노래를 찾아서, 횟수가 같은 노래들을 구별하지 못하는",
+    "look a song up by its plays, and so confuse songs with equal plays",
+);
+const PARTIAL_TOTAL: Mistake = Mistake::new(
+    "partial-total",
+    "장르의 순서를 모든 노래가 아니라 많이 재생된 한두 곡만으로 정하는",
+    "rank a genre by its best song or two, and not by all its songs",
+);
+const LONE_SONG: Mistake = Mistake::new(
+    "lone-song",
+    "노래가 하나뿐인 장르를 앨범에서 빠뜨리는",
+    "leave out a genre that has only one song",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42579, "베스트앨범", solution)
         .level(3)
         .input(INPUT)
+        .generated(GENERATED)
         .example(
             r#"["classic","pop","classic","classic","pop"], [500,600,150,800,2500]"#,
             "[4,1,3,0]",
         )
         .validator(is_legal, PROMISE)
+        .shape("few-genres", Scope::Aimed, few_genres)
+        .mistake(TIES_BACKWARDS, breaks_ties_backwards)
+        .mistake(FINDS_SONG_BY_PLAYS, |genres, plays| finds_by_plays(genres, plays, |_, _| true))
+        .mistake(FINDS_SONG_BY_PLAYS, |genres, plays| finds_by_plays(genres, plays, str::eq))
+        .mistake(PARTIAL_TOTAL, |genres, plays| ranks_by_the_best(genres, plays, 1))
+        .mistake(PARTIAL_TOTAL, |genres, plays| ranks_by_the_best(genres, plays, 2))
+        .mistake(LONE_SONG, skips_lone_songs)
 }
 
 fn solution(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
@@ -51,7 +87,48 @@ fn ranked_genres(genres: &[String], plays: &[i64]) -> Vec<(i64, Vec<usize>)> {
 }
 
 fn is_legal(genres: Vec<String>, plays: Vec<i64>) -> bool {
-    ranked_genres(&genres, &plays).windows(2).all(|pair| pair[0].0 != pair[1].0)
+    let ranked = ranked_genres(&genres, &plays);
+    ranked.len() < 100 && ranked.windows(2).all(|pair| pair[0].0 != pair[1].0)
+}
+
+fn breaks_ties_backwards(mut genres: Vec<String>, mut plays: Vec<i64>) -> Vec<usize> {
+    let last = plays.len() - 1;
+    genres.reverse();
+    plays.reverse();
+    solution(genres, plays).into_iter().map(|song| last - song).collect()
+}
+
+fn finds_by_plays(
+    genres: Vec<String>,
+    plays: Vec<i64>,
+    is_searched: fn(&str, &str) -> bool,
+) -> Vec<usize> {
+    let first_like = |song: usize| {
+        let is_like = |&other: &usize| {
+            plays[other] == plays[song] && is_searched(&genres[other], &genres[song])
+        };
+        (0..song).find(is_like).unwrap_or(song)
+    };
+    solution(genres.clone(), plays.clone()).into_iter().map(first_like).collect()
+}
+
+fn ranks_by_the_best(genres: Vec<String>, plays: Vec<i64>, counted: usize) -> Vec<usize> {
+    let album = solution(genres.clone(), plays.clone());
+    let mut parts: Vec<_> = album.chunk_by(|&one, &other| genres[one] == genres[other]).collect();
+    parts.sort_by_key(|songs| -songs.iter().take(counted).map(|&song| plays[song]).sum::<i64>());
+    parts.concat()
+}
+
+fn skips_lone_songs(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
+    let counts = genres.iter().counts();
+    solution(genres.clone(), plays).into_iter().filter(|&song| counts[&genres[song]] > 1).collect()
+}
+
+/// Genres of several songs each, whose plays are close.
+fn few_genres(rng: &mut Rng, size: Size) -> Json {
+    let (count, most) = (size.count(rng, 4, 20), rng.pick(&[3, 1000]));
+    let genres: Vec<_> = (0..count).map(|_| rng.pick(&["pop", "jazz", "rock"])).collect();
+    json!([genres, rng.rolls(count as u32, 1..=most)])
 }
 
 #[cfg(test)]
@@ -69,16 +146,8 @@ mod tests {
         Some(album)
     }
 
-    fn breaks_ties_backwards(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
-        let best_two = |(_, mut songs): (i64, Vec<usize>)| {
-            songs.sort_by_key(|&song| plays[song]);
-            songs.into_iter().rev().take(2)
-        };
-        super::ranked_genres(&genres, &plays).into_iter().flat_map(best_two).collect()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(breaks_ties_backwards);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
