@@ -3,9 +3,22 @@
 
 use std::collections::HashMap;
 
-use crate::catalogue::listing::Listing;
+use serde_json::{Value as Json, json};
+
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"msg = text 1..1000 of "A-Z""#;
+
+const SHORT_WORDS_ONLY: Mistake = Mistake::new(
+    "short-words-only",
+    "사전에서 일정 길이 이하의 단어만 찾아 가장 긴 단어를 놓치는",
+    "look up only words of a few letters, and so miss the longest match",
+);
+const SINGLE_LETTER: Mistake = Mistake::new(
+    "single-letter",
+    "msg가 한 글자인 경우를 처리하지 않는",
+    "mishandle a message of one letter",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(17684, "[3차] 압축", solution)
@@ -14,6 +27,11 @@ pub fn listing() -> Listing {
         .example(r#""KAKAO""#, "[11,1,27,15]")
         .example(r#""TOBEORNOTTOBEORTOBEORNOT""#, "[20,15,2,5,15,18,14,15,20,27,29,31,36,30,32,34]")
         .example(r#""ABABABABABABABAB""#, "[1,2,27,29,28,31,30]")
+        .shape("repeating", Scope::Aimed, repeating)
+        .mistake(SHORT_WORDS_ONLY, |msg: String| compress(&msg, 2))
+        .mistake(SHORT_WORDS_ONLY, |msg: String| compress(&msg, 3))
+        .mistake(SHORT_WORDS_ONLY, |msg: String| compress(&msg, 4))
+        .missed_case(SINGLE_LETTER, |msg: String| msg.len() == 1)
 }
 
 fn solution(msg: String) -> Vec<usize> {
@@ -33,35 +51,38 @@ fn solution(msg: String) -> Vec<usize> {
     codes
 }
 
+/// Searches the whole dictionary for the longest match of at most `longest` letters.
+fn compress(mut rest: &str, longest: usize) -> Vec<usize> {
+    let mut words: Vec<String> = ('A'..='Z').map(String::from).collect();
+    let mut codes = Vec::new();
+    while !rest.is_empty() {
+        let fits = |&at: &usize| words[at].len() <= longest && rest.starts_with(&words[at]);
+        let best = (0..words.len()).filter(fits).max_by_key(|&at| words[at].len()).unwrap();
+        let length = words[best].len();
+        codes.push(best + 1);
+        words.extend(rest.get(..=length).map(String::from));
+        rest = &rest[length..];
+    }
+    codes
+}
+
+/// One short word over and over, which makes the dictionary's words long.
+fn repeating(rng: &mut Rng, _: Size) -> Json {
+    let word: String =
+        (0..rng.roll(1..=3)).map(|_| char::from(b'A' + rng.index(26) as u8)).collect();
+    json!([word.repeat(1 + rng.index(30))])
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
 
-    /// Searches the whole dictionary for the longest match of at most `longest` letters.
-    fn compress(mut rest: &str, longest: usize) -> Vec<usize> {
-        let mut words: Vec<String> = ('A'..='Z').map(String::from).collect();
-        let mut codes = Vec::new();
-        while !rest.is_empty() {
-            let fits = |&at: &usize| words[at].len() <= longest && rest.starts_with(&words[at]);
-            let best = (0..words.len()).filter(fits).max_by_key(|&at| words[at].len()).unwrap();
-            let length = words[best].len();
-            codes.push(best + 1);
-            words.extend(rest.get(..=length).map(String::from));
-            rest = &rest[length..];
-        }
-        codes
-    }
-
     fn brute_force(msg: String) -> Option<Vec<usize>> {
-        Some(compress(&msg, msg.len()))
-    }
-
-    fn looks_only_four_letters_ahead(msg: String) -> Vec<usize> {
-        compress(&msg, 4)
+        Some(super::compress(&msg, msg.len()))
     }
 
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(looks_only_four_letters_ahead);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

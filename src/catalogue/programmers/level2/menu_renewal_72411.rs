@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 
 // Nine is the most different sizes that there are.
 const INPUT: &str = r#"
@@ -16,6 +17,22 @@ const PROMISE: Promise = Promise {
     ko: "만들 수 있는 코스요리가 하나는 있어야 합니다.",
     en: "At least one course must come out.",
 };
+
+const SIZES_NOT_ASKED_FOR: Mistake = Mistake::new(
+    "sizes-not-asked-for",
+    "course에 없는 크기의 코스요리도 만드는",
+    "make courses of sizes that are not in course",
+);
+const DISHES_NOT_SORTED: Mistake = Mistake::new(
+    "dishes-not-sorted",
+    "같은 메뉴 조합이라도 주문에 적힌 순서가 다르면 다른 조합으로 세는",
+    "count the same dishes in another order as another menu",
+);
+const ONE_GUEST_IS_ENOUGH: Mistake = Mistake::new(
+    "one-guest-is-enough",
+    "한 명만 주문한 조합도 코스요리로 만드는",
+    "make a course of dishes that only one guest ordered",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(72411, "메뉴 리뉴얼", solution)
@@ -32,13 +49,27 @@ pub fn listing() -> Listing {
         .example(r#"["XYZ","XWY","WXA"], [2,3,4]"#, r#"["WX","XY"]"#)
         .validator(|orders, course| !solution(orders, course).is_empty(), PROMISE)
         .shape("few-dishes", Scope::Random, few_dishes)
+        .mistake(SIZES_NOT_ASKED_FOR, tries_the_sizes_between)
+        .mistake(DISHES_NOT_SORTED, |orders, course| commonest(orders, course, 2))
+        .mistake(ONE_GUEST_IS_ENOUGH, |orders: Vec<String>, course| {
+            commonest(with_dishes_sorted(&orders), course, 1)
+        })
 }
 
 fn solution(orders: Vec<String>, course: Vec<usize>) -> Vec<String> {
+    commonest(with_dishes_sorted(&orders), course, 2)
+}
+
+fn with_dishes_sorted(orders: &[String]) -> Vec<String> {
+    orders.iter().map(|order| order.chars().sorted().collect()).collect()
+}
+
+/// A menu keeps the order that its dishes have in `orders`.
+fn commonest(orders: Vec<String>, course: Vec<usize>, least_guests: usize) -> Vec<String> {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for order in orders {
         let mut menus = vec![String::new()];
-        for dish in ('A'..='Z').filter(|&dish| order.contains(dish)) {
+        for dish in order.chars() {
             for at in 0..menus.len() {
                 menus.push(format!("{}{dish}", menus[at]));
             }
@@ -47,8 +78,7 @@ fn solution(orders: Vec<String>, course: Vec<usize>) -> Vec<String> {
             *counts.entry(menu).or_default() += 1;
         }
     }
-    // Starting from two keeps out a menu that only one guest ordered.
-    let mut most = [2; 11];
+    let mut most = [least_guests; 11];
     for (menu, &count) in &counts {
         most[menu.len()] = most[menu.len()].max(count);
     }
@@ -71,6 +101,10 @@ fn few_dishes(rng: &mut Rng, size: Size) -> Json {
     let sure = rng.roll(2..=4);
     let course: Vec<_> = (2..=10).filter(|&count| count == sure || rng.chance(50)).collect();
     json!([orders, course])
+}
+
+fn tries_the_sizes_between(orders: Vec<String>, course: Vec<usize>) -> Vec<String> {
+    solution(orders, (course[0]..=course[course.len() - 1]).collect())
 }
 
 #[cfg(test)]
@@ -97,12 +131,8 @@ mod tests {
         Some(chosen)
     }
 
-    fn tries_the_sizes_between(orders: Vec<String>, course: Vec<usize>) -> Vec<String> {
-        super::solution(orders, (course[0]..=course[course.len() - 1]).collect())
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(tries_the_sizes_between);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

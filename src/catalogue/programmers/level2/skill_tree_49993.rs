@@ -2,12 +2,23 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"
     skill = distinct text 1..26 of "A-Z"
     skill_trees = list 1..20 of distinct text 2..26 of "A-Z"
 "#;
+
+const NEEDS_AN_ORDERED_SKILL: Mistake = Mistake::new(
+    "needs-an-ordered-skill",
+    "선행 순서에 있는 스킬이 하나도 없는 스킬트리를 불가능하다고 보는",
+    "refuse a tree that has none of the ordered skills",
+);
+const SKIPS_A_SKILL: Mistake = Mistake::new(
+    "skips-a-skill",
+    "순서만 맞으면 선행 스킬을 건너뛰어도 된다고 보는",
+    "let a required skill be skipped, as long as the others are in order",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(49993, "스킬트리", solution)
@@ -16,6 +27,10 @@ pub fn listing() -> Listing {
         .example(r#""CBD", ["BACDE","CBADF","AECB","BDA"]"#, "2")
         .shape("nearly-in-order", Scope::Random, nearly_in_order)
         .shape("largest-nearly-in-order", Scope::Large, nearly_in_order)
+        .mistake(NEEDS_AN_ORDERED_SKILL, needs_the_first_skill)
+        .mistake(SKIPS_A_SKILL, takes_any_stretch)
+        .mistake(SKIPS_A_SKILL, checks_only_the_order)
+        .mistake(SKIPS_A_SKILL, checks_the_first_and_the_order)
 }
 
 fn solution(skill: String, skill_trees: Vec<String>) -> usize {
@@ -46,6 +61,27 @@ fn nearly_in_order(rng: &mut Rng, size: Size) -> Json {
     json!([String::from_iter(skill), trees])
 }
 
+fn needs_the_first_skill(skill: String, mut skill_trees: Vec<String>) -> usize {
+    skill_trees.retain(|tree| tree.contains(&skill[..1]));
+    solution(skill, skill_trees)
+}
+
+fn takes_any_stretch(skill: String, skill_trees: Vec<String>) -> usize {
+    skill_trees.iter().filter(|tree| skill.contains(&ordered_part(tree, &skill))).count()
+}
+
+fn checks_only_the_order(skill: String, skill_trees: Vec<String>) -> usize {
+    skill_trees
+        .iter()
+        .filter(|tree| ordered_part(tree, &skill) == ordered_part(&skill, tree))
+        .count()
+}
+
+fn checks_the_first_and_the_order(skill: String, mut skill_trees: Vec<String>) -> usize {
+    skill_trees.retain(|tree| tree.contains(&skill[..1]) || ordered_part(tree, &skill).is_empty());
+    checks_only_the_order(skill, skill_trees)
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -59,13 +95,8 @@ mod tests {
         Some(skill_trees.iter().filter(is_possible).count())
     }
 
-    fn needs_the_first_skill(skill: String, mut skill_trees: Vec<String>) -> usize {
-        skill_trees.retain(|tree| tree.contains(&skill[..1]));
-        super::solution(skill, skill_trees)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(needs_the_first_skill);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

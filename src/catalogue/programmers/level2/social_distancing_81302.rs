@@ -1,8 +1,10 @@
 //! A room fails if a person has a person beside them, or an empty table has two. O(cells).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::tools::neighbours;
 
 const INPUT: &str = r#"places = list 5 of list 5 of text 5 of "OXP""#;
 
@@ -12,7 +14,29 @@ const EXAMPLE: &str = r#"[
     ["PXPXP","XPXPX","PXPXP","XPXPX","PXPXP"]
 ]"#;
 
+type Places = Vec<Vec<String>>;
 type Room = [[char; 5]; 5];
+
+const ONE_PARTITION: Mistake = Mistake::new(
+    "one-partition",
+    "대각선에 앉은 두 사람 사이에 파티션이 한쪽에만 있어도 허용하는",
+    "allow two people on a diagonal with a partition on one side only",
+);
+const MISSES_STRAIGHT_PAIRS: Mistake = Mistake::new(
+    "misses-straight-pairs",
+    "빈 테이블 하나를 사이에 두고 일직선으로 앉은 두 사람을 놓치는",
+    "miss two people in a straight line with an empty table between them",
+);
+const MISSES_DIAGONAL_PAIRS: Mistake = Mistake::new(
+    "misses-diagonal-pairs",
+    "대각선으로 앉은 두 사람을 놓치는 경우가 있는",
+    "miss some pairs of people who sit on a diagonal",
+);
+const MISSES_NEIGHBOURS: Mistake = Mistake::new(
+    "misses-neighbours",
+    "바로 옆에 붙어 앉은 두 사람을 놓치는",
+    "miss two people who sit right next to each other",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(81302, "거리두기 확인하기", solution)
@@ -21,6 +45,22 @@ pub fn listing() -> Listing {
         .example(EXAMPLE, "[1,0,1,1,1]")
         .shape("nearly-safe", Scope::Aimed, nearly_safe)
         .shape("nearly-safe-random", Scope::Random, nearly_safe)
+        .mistake(ONE_PARTITION, |places: Places| {
+            by_pairs(&places, |_, between| between.contains(&b'X'))
+        })
+        .mistake(MISSES_STRAIGHT_PAIRS, |places: Places| {
+            by_pairs(&places, |gap, between| between.len() == 1 || is_parted(gap, between))
+        })
+        .mistake(MISSES_DIAGONAL_PAIRS, |places: Places| {
+            by_pairs(&places, |gap, between| between.len() == 2 || is_parted(gap, between))
+        })
+        // A gap of 4 is the diagonal that goes down and to the left.
+        .mistake(MISSES_DIAGONAL_PAIRS, |places: Places| {
+            by_pairs(&places, |gap, between| gap == 4 || is_parted(gap, between))
+        })
+        .mistake(MISSES_NEIGHBOURS, |places: Places| {
+            by_pairs(&places, |_, between| !between.contains(&b'O'))
+        })
 }
 
 fn solution(places: Vec<Vec<String>>) -> Vec<i64> {
@@ -34,10 +74,9 @@ fn room(rows: &[String]) -> Room {
 fn is_safe(room: &Room) -> bool {
     (0..25).all(|cell: usize| {
         let (row, column) = (cell / 5, cell % 5);
-        // A step off the top or the left wraps to a huge index, which is outside too.
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        let beside = [(up, column), (row + 1, column), (row, left), (row, column + 1)];
-        let people = beside.iter().filter(|&&(r, c)| r < 5 && c < 5 && room[r][c] == 'P').count();
+        let people = neighbours((row, column), 5, 5)
+            .filter(|&(row, column)| room[row][column] == 'P')
+            .count();
         match room[row][column] {
             'P' => people == 0,
             'O' => people <= 1,
@@ -64,37 +103,37 @@ fn nearly_safe(rng: &mut Rng, _: Size) -> Json {
     json!([places])
 }
 
+/// Looks at each pair of people who are at most 2 apart. Cells are numbered row by row, and
+/// `may_sit` gets the gap between the pair's numbers, and the cells that touch both.
+fn by_pairs(places: &[Vec<String>], may_sit: fn(usize, &[u8]) -> bool) -> Vec<i64> {
+    let distance =
+        |one: usize, other: usize| (one / 5).abs_diff(other / 5) + (one % 5).abs_diff(other % 5);
+    let is_safe = |cells: &[u8]| {
+        let people = (0..25).filter(|&cell| cells[cell] == b'P');
+        people.array_combinations().all(|[one, other]| {
+            let between =
+                (0..25).filter(|&cell| distance(one, cell) == 1 && distance(cell, other) == 1);
+            distance(one, other) > 2
+                || may_sit(other - one, &between.map(|cell| cells[cell]).collect_vec())
+        })
+    };
+    places.iter().map(|rows| i64::from(is_safe(rows.concat().as_bytes()))).collect()
+}
+
+fn is_parted(_gap: usize, between: &[u8]) -> bool {
+    !between.is_empty() && between.iter().all(|&cell| cell == b'X')
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
 
-    /// Looks at each pair of people. `is_parted` gets the cells between two that are 2 apart.
-    fn by_pairs(places: &[Vec<String>], is_parted: fn(&[u8]) -> bool) -> Vec<i64> {
-        let distance = |a: usize, b: usize| (a / 5).abs_diff(b / 5) + (a % 5).abs_diff(b % 5);
-        let is_safe = |cells: &[u8]| {
-            let people = || (0..25).filter(|&cell| cells[cell] == b'P');
-            let may_sit = |a, b| {
-                let between = (0..25).filter(|&c| distance(a, c) == 1 && distance(c, b) == 1);
-                let between: Vec<u8> = between.map(|cell| cells[cell]).collect();
-                a == b || distance(a, b) > 2 || distance(a, b) == 2 && is_parted(&between)
-            };
-            people().all(|a| people().all(|b| may_sit(a, b)))
-        };
-        places.iter().map(|rows| i64::from(is_safe(rows.concat().as_bytes()))).collect()
-    }
-
     fn brute_force(places: Vec<Vec<String>>) -> Option<Vec<i64>> {
-        Some(by_pairs(&places, |between| between.iter().all(|&cell| cell == b'X')))
-    }
-
-    fn one_partition_parts_a_diagonal(places: Vec<Vec<String>>) -> Vec<i64> {
-        by_pairs(&places, |between| between.contains(&b'X'))
+        Some(super::by_pairs(&places, super::is_parted))
     }
 
     #[test]
-    fn holds() {
-        Proof::of(super::listing())
-            .agrees_with(brute_force)
-            .catches(one_partition_parts_a_diagonal);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
