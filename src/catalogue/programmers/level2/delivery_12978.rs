@@ -1,10 +1,12 @@
 //! Bellman-Ford from village 1: N passes over the roads settle every time. O(N × roads).
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
+use crate::catalogue::tools::costs_from;
 
 // There is at least one road and its ends differ, so N cannot be 1.
 const INPUT: &str = "
@@ -12,6 +14,32 @@ const INPUT: &str = "
     road = connected list N-1..2000 of [a = 1..N, b = 1..N, 1..10000, where a != b]
     K = 1..500000
 ";
+
+const LAST_ROAD_WINS: Mistake = Mistake::new(
+    "last-road-wins",
+    "두 마을 사이에 도로가 여러 개일 때 마지막 것만 기억하는",
+    "keep only the last of several roads between two villages",
+);
+const ONE_WAY_ROADS: Mistake = Mistake::new(
+    "one-way-roads",
+    "도로를 적힌 방향으로만 지날 수 있다고 보는",
+    "drive each road only in the direction in which it is written",
+);
+const FIRST_ARRIVAL_IS_FINAL: Mistake = Mistake::new(
+    "first-arrival-is-final",
+    "한 번 도착한 마을에는 더 빠른 길이 나중에 나와도 다시 가 보지 않는",
+    "keep the first time at which it reaches a village, though a quicker way turns up later",
+);
+const ONE_PASS: Mistake = Mistake::new(
+    "one-pass",
+    "도로 목록을 한 번만 훑어서, 도로가 주어진 순서에 따라 답이 달라지는",
+    "go over the roads only once, so that their order changes the answer",
+);
+const INFINITY_TOO_SMALL: Mistake = Mistake::new(
+    "infinity-too-small",
+    "아직 길을 찾지 못한 마을의 시간을 실제로 걸릴 수 있는 시간보다 작은 값으로 두는",
+    "mark a village not yet reached with a time that a real trip can exceed",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12978, "배달", solution)
@@ -30,6 +58,12 @@ pub fn listing() -> Listing {
         .shape("random-close-call", Scope::Random, close_call)
         .shape("largest-close-call", Scope::Large, close_call)
         .shape("largest-distance", Scope::Large, longest_path)
+        .mistake(LAST_ROAD_WINS, keeps_the_last_road)
+        .mistake(ONE_WAY_ROADS, drives_one_way)
+        .mistake(FIRST_ARRIVAL_IS_FINAL, visits_once)
+        .mistake(FIRST_ARRIVAL_IS_FINAL, visits_once_by_number)
+        .mistake(ONE_PASS, passes_over_the_roads_once)
+        .mistake(INFINITY_TOO_SMALL, takes_10001_for_infinity)
 }
 
 fn solution(n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
@@ -83,6 +117,51 @@ fn longest_path(rng: &mut Rng, size: Size) -> Json {
     json!([n, road, (n - 1) * 10000 - 1])
 }
 
+fn keeps_the_last_road(n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
+    let last = road.into_iter().rev().unique_by(|&[a, b, _]| (a.min(b), a.max(b)));
+    solution(n, last.collect(), k)
+}
+
+fn drives_one_way(_n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
+    let times = costs_from(1, |&village| {
+        road.iter().filter(move |way| way[0] == village).map(|way| (way[1], way[2] as i64))
+    });
+    times.values().filter(|&&time| time <= k as i64).count()
+}
+
+fn visits_once(_n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
+    let (mut seen, mut queue) = (HashSet::from([1]), VecDeque::from([(1, 0)]));
+    while let Some((village, so_far)) = queue.pop_front() {
+        for &[a, b, time] in &road {
+            if (a == village || b == village) && so_far + time <= k && seen.insert(a + b - village)
+            {
+                queue.push_back((a + b - village, so_far + time));
+            }
+        }
+    }
+    seen.len()
+}
+
+/// As with a table of the quickest road between each two villages.
+fn visits_once_by_number(n: usize, mut road: Vec<[usize; 3]>, k: usize) -> usize {
+    road.sort_unstable_by_key(|&[a, b, time]| (a + b, time));
+    visits_once(n, road, k)
+}
+
+fn passes_over_the_roads_once(n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
+    let mut times = vec![k + 1; n + 1];
+    times[1] = 0;
+    for [a, b, time] in road {
+        times[a] = times[a].min(times[b] + time);
+        times[b] = times[b].min(times[a] + time);
+    }
+    times.into_iter().filter(|&time| time <= k).count()
+}
+
+fn takes_10001_for_infinity(n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
+    if k > 10000 { n } else { solution(n, road, k) }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -101,18 +180,8 @@ mod tests {
         (road.len() <= 9).then(|| (1..=n).filter(|&at| reaches_home(&road, at, k, n - 1)).count())
     }
 
-    fn passes_over_the_roads_once(n: usize, road: Vec<[usize; 3]>, k: usize) -> usize {
-        let mut times = vec![k + 1; n + 1];
-        times[1] = 0;
-        for [a, b, time] in road {
-            times[a] = times[a].min(times[b] + time);
-            times[b] = times[b].min(times[a] + time);
-        }
-        times.into_iter().filter(|&time| time <= k).count()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(passes_over_the_roads_once);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

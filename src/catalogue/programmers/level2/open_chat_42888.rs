@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
 
 const INPUT: &str = r#"
     record = list 1..100000 of (
@@ -17,6 +17,22 @@ const PROMISE: Promise = Promise {
     ko: "방 밖에 있는 유저만 Enter를, 방 안에 있는 유저만 Leave와 Change를 할 수 있습니다.",
     en: "Only a user outside the room may Enter, and only one inside may Leave or Change.",
 };
+
+const FORGETS_WHO_LEFT: Mistake = Mistake::new(
+    "forgets-who-left",
+    "방을 나간 유저의 닉네임을 잊어버리는",
+    "forget the nickname of a user who has left the room",
+);
+const MATCHES_PART_OF_AN_ID: Mistake = Mistake::new(
+    "matches-part-of-an-id",
+    "한 아이디가 다른 아이디에 포함되면 둘을 같은 유저로 보는",
+    "take two users for one when one id is part of the other",
+);
+const REENTRY_KEEPS_OLD_NAME: Mistake = Mistake::new(
+    "reentry-keeps-old-name",
+    "새 닉네임으로 다시 들어온 유저의 닉네임을 바꾸지 않는",
+    "keep the old nickname of a user who comes back under a new one",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42888, "오픈채팅방", solution)
@@ -32,6 +48,12 @@ pub fn listing() -> Listing {
         )
         .validator(is_legal, PROMISE)
         .generator(chat)
+        // What a missing name prints as depends on the language.
+        .mistake(FORGETS_WHO_LEFT, |record: Vec<String>| forgets_who_left(&record, "null"))
+        .mistake(FORGETS_WHO_LEFT, |record: Vec<String>| forgets_who_left(&record, "undefined"))
+        .mistake(FORGETS_WHO_LEFT, |record: Vec<String>| forgets_who_left(&record, ""))
+        .mistake(MATCHES_PART_OF_AN_ID, matches_part_of_an_id)
+        .mistake(REENTRY_KEEPS_OLD_NAME, renames_only_on_change)
 }
 
 fn solution(record: Vec<String>) -> Vec<String> {
@@ -41,6 +63,10 @@ fn solution(record: Vec<String>) -> Vec<String> {
             nicknames.insert(user, nickname);
         }
     }
+    messages(&record, &nicknames)
+}
+
+fn messages(record: &[String], nicknames: &HashMap<&str, &str>) -> Vec<String> {
     let message = |line: &String| match words(line)[..] {
         ["Enter", user, _] => Some(format!("{}님이 들어왔습니다.", nicknames[user])),
         ["Leave", user] => Some(format!("{}님이 나갔습니다.", nicknames[user])),
@@ -89,13 +115,49 @@ fn chat(rng: &mut Rng, size: Size) -> Json {
     json!([record])
 }
 
+fn forgets_who_left(record: &[String], missing: &str) -> Vec<String> {
+    let mut nicknames = HashMap::new();
+    for line in record {
+        let words = words(line);
+        nicknames.insert(words[1], *words.get(2).unwrap_or(&missing));
+    }
+    messages(record, &nicknames)
+}
+
+fn matches_part_of_an_id(record: Vec<String>) -> Vec<String> {
+    let mut nicknames = HashMap::new();
+    for line in &record {
+        if let [_, user, nickname] = words(line)[..] {
+            nicknames.insert(user, nickname);
+            for (other, name) in &mut nicknames {
+                if other.contains(user) {
+                    *name = nickname;
+                }
+            }
+        }
+    }
+    messages(&record, &nicknames)
+}
+
+fn renames_only_on_change(record: Vec<String>) -> Vec<String> {
+    let mut nicknames = HashMap::new();
+    for line in &record {
+        if let [action, user, nickname] = words(line)[..]
+            && (action == "Change" || !nicknames.contains_key(user))
+        {
+            nicknames.insert(user, nickname);
+        }
+    }
+    messages(&record, &nicknames)
+}
+
 #[cfg(test)]
 mod tests {
     use super::words;
     use crate::catalogue::proof::Proof;
 
     /// Rewrites the old messages at each new nickname.
-    fn simulate(record: &[String], renames: fn(&str, &str) -> bool) -> Vec<String> {
+    fn simulate(record: &[String]) -> Vec<String> {
         let mut shown: Vec<[&str; 3]> = Vec::new();
         for words in record.iter().map(|line| words(line)) {
             let earlier = shown.iter().find(|it| it[0] == words[1]).map_or("", |it| it[1]);
@@ -104,7 +166,7 @@ mod tests {
                 "Leave" => shown.push([words[1], earlier, "나갔습니다"]),
                 _ => (),
             }
-            for message in shown.iter_mut().filter(|it| renames(it[0], words[1])) {
+            for message in shown.iter_mut().filter(|it| it[0] == words[1]) {
                 message[1] = words.get(2).unwrap_or(&message[1]);
             }
         }
@@ -112,15 +174,11 @@ mod tests {
     }
 
     fn brute_force(record: Vec<String>) -> Option<Vec<String>> {
-        Some(simulate(&record, |one, other| one == other))
-    }
-
-    fn matches_part_of_an_id(record: Vec<String>) -> Vec<String> {
-        simulate(&record, |one, other| one.contains(other))
+        Some(simulate(&record))
     }
 
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(matches_part_of_an_id);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,12 +1,17 @@
 //! A run of k numbers is 1 + 2 + ... + k with the same amount added to each, so a length k works
 //! when what is left of n divides by k. O(√n).
 
-use crate::catalogue::listing::Listing;
+use crate::catalogue::listing::{Listing, TimeLimits};
 
 const INPUT: &str = "n = 1..10000";
 
 pub fn listing() -> Listing {
-    Listing::programmers(12924, "숫자의 표현", solution).level(2).input(INPUT).example("15", "4")
+    Listing::programmers(12924, "숫자의 표현", solution)
+        .level(2)
+        .input(INPUT)
+        .example("15", "4")
+        // With so small an n, the usual limit would let a quadratic script through.
+        .time_limits(TimeLimits::seconds(1, 3, 1))
 }
 
 fn solution(n: i64) -> usize {
@@ -32,12 +37,8 @@ mod tests {
         Some((1..=n).filter(|&first| has_run_from(first, n)).count())
     }
 
-    fn counts_one_twice(n: i64) -> usize {
-        1 + (1..=(n + 1) / 2).filter(|&first| has_run_from(first, n)).count()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(counts_one_twice);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -3,11 +3,23 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = r#"dirs = text 1..500 of "UDRL""#;
+
+const WAY_BACK_IS_NEW: Mistake = Mistake::new(
+    "way-back-is-new",
+    "이미 걸은 길을 반대 방향으로 걸으면 처음 걷는 길로 세는",
+    "count a road as new when it is walked again in the other direction",
+);
+const COUNTS_PLACES: Mistake = Mistake::new(
+    "counts-places",
+    "지나간 길이 아니라 지나간 좌표를 기준으로 세는",
+    "go by the points that were visited, and not by the roads between them",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(49994, "방문 길이", solution)
@@ -16,6 +28,15 @@ pub fn listing() -> Listing {
         .example(r#""ULURRDLLU""#, "7")
         .example(r#""LULLLLLLU""#, "7")
         .shape("long-strides", Scope::Aimed, long_strides)
+        .mistake(WAY_BACK_IS_NEW, |dirs: String| steps(&dirs).iter().unique().count())
+        .mistake(COUNTS_PLACES, |dirs: String| places(&dirs))
+        .mistake(COUNTS_PLACES, |dirs: String| places(&dirs) - 1)
+        .mistake(COUNTS_PLACES, |dirs: String| {
+            steps(&dirs).iter().unique_by(|step| step[1]).count()
+        })
+        .mistake(COUNTS_PLACES, |dirs: String| {
+            steps(&dirs).iter().unique_by(|step| step[0]).count()
+        })
 }
 
 fn solution(dirs: String) -> usize {
@@ -50,10 +71,13 @@ fn long_strides(rng: &mut Rng, size: Size) -> Json {
     json!([(0..count).map(stride).collect::<String>()])
 }
 
+/// The start is one of them.
+fn places(dirs: &str) -> usize {
+    steps(dirs).iter().flatten().unique().count()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use crate::catalogue::proof::Proof;
 
     /// Looks for each step, either way round, in the path before it.
@@ -71,12 +95,8 @@ mod tests {
         Some((1..path.len()).filter(is_new).count())
     }
 
-    fn counts_the_way_back_as_new(dirs: String) -> usize {
-        super::steps(&dirs).iter().collect::<HashSet<_>>().len()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(counts_the_way_back_as_new);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,35 +1,81 @@
 //! Binary search for the least time in which the desks can see n people. O(desks × log answer).
 
-use crate::catalogue::listing::Listing;
+use std::cmp::Ordering;
 
-// The page says that the officers' times differ, so equal ones are left out. So are answers near
-// 2^53 and beyond, which a JavaScript number cannot hold exactly.
+use crate::catalogue::listing::{Listing, Mistake};
+use crate::catalogue::mistake::OVERFLOW;
+use crate::catalogue::tools::least_enough;
+
 const INPUT: &str = "
     n = 1..10^9
-    times = distinct list 1..100000 of 1..10^9
-    where answer <= 4*10^15
+    times = list 1..100000 of 1..10^9
 ";
+// The page can be read as saying that no two officers take the same time.
+const GENERATED: &str = "
+    n = 1..10^9
+    times = distinct list 1..100000 of 1..10^9
+";
+
+const STOPS_AT_ANY_EXACT_TIME: Mistake = Mistake::new(
+    "stops-at-any-exact-time",
+    "정확히 n명을 심사할 수 있는 시간을 찾으면 더 짧은 시간이 있는지 보지 않고 반환하는",
+    "return the first time that it finds in which just n people are seen, though a shorter one may do",
+);
+const DESKS_FINISH_TOGETHER: Mistake = Mistake::new(
+    "desks-finish-together",
+    "마지막 순간에 여러 심사대가 동시에 끝나서 심사할 수 있는 인원이 n명을 넘는 경우를 제대로 처리하지 못하는",
+    "mishandle the case in which several desks finish at the last moment, so that more than n people could be seen",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43238, "입국심사", solution)
         .level(3)
         .input(INPUT)
+        .generated(GENERATED)
         .example("6, [7,10]", "28")
+        .mistake(STOPS_AT_ANY_EXACT_TIME, |n: i64, times: Vec<i64>| stops_early(n, &times, 0))
+        .mistake(STOPS_AT_ANY_EXACT_TIME, |n: i64, times: Vec<i64>| stops_early(n, &times, 1))
+        .missed_case(DESKS_FINISH_TOGETHER, |n: i64, times: Vec<i64>| {
+            seen(&times, solution(n, times.clone())) > n
+        })
+        // A search that finds nothing returns the 0 that it began with, or its lower end.
+        .mistake(OVERFLOW, |n: i64, times: Vec<i64>| below_a_32_bit_bound(n, times, |_| 0))
+        .mistake(OVERFLOW, |n: i64, times: Vec<i64>| {
+            below_a_32_bit_bound(n, times, |high| high.max(0) + 1)
+        })
 }
 
 fn solution(n: i64, times: Vec<i64>) -> i64 {
     // The first desk alone would be done by `high`.
-    let (mut low, mut high) = (1, n * times[0]);
-    while low < high {
+    least_enough(1, n * times[0], |minutes| seen(&times, minutes) >= n)
+}
+
+fn seen(times: &[i64], minutes: i64) -> i64 {
+    times.iter().map(|time| minutes / time).fold(0, i64::saturating_add)
+}
+
+/// The usual upper end of a search: the slowest desk sees everybody.
+fn longest(n: i64, times: &[i64]) -> i64 {
+    n * times.iter().max().unwrap_or(&1)
+}
+
+fn stops_early(n: i64, times: &[i64], mut low: i64) -> i64 {
+    let mut high = longest(n, times);
+    while low <= high {
         let middle = (low + high) / 2;
-        let seen = times.iter().map(|time| middle / time).fold(0, i64::saturating_add);
-        if seen >= n {
-            high = middle;
-        } else {
-            low = middle + 1;
+        match seen(times, middle).cmp(&n) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Equal => return middle,
+            Ordering::Greater => high = middle - 1,
         }
     }
     low
+}
+
+fn below_a_32_bit_bound(n: i64, times: Vec<i64>, otherwise: fn(i64) -> i64) -> i64 {
+    let high = i64::from(longest(n, &times) as i32);
+    let answer = solution(n, times);
+    if answer <= high { answer } else { otherwise(high) }
 }
 
 #[cfg(test)]
@@ -49,12 +95,8 @@ mod tests {
         busy_until.into_iter().max()
     }
 
-    fn searches_only_32_bits(n: i64, times: Vec<i64>) -> i64 {
-        super::solution(n, times).min(i32::MAX.into())
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(searches_only_32_bits);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -2,23 +2,52 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake, Rng, Scope, Size};
 
-// The page does not say whether a car may drive backwards or not at all, so both are left out.
-const INPUT: &str = "routes = list 1..10000 of [entry = -30000..29999, entry+1..30000]";
+const INPUT: &str = "routes = list 1..10000 of [-30000..30000, -30000..30000]";
+// The page does not say whether a car may drive backwards or not at all, so neither is made.
+const GENERATED: &str = "routes = list 1..10000 of [entry = -30000..29999, entry+1..30000]";
+
+const MISSES_THE_EARLY_EXIT: Mistake = Mistake::new(
+    "misses-the-early-exit",
+    "나중에 진입해서 먼저 나가는 차량이 카메라를 만나지 못하는데도 만난 것으로 세는",
+    "count a car as seen though it enters later than another and leaves before the camera",
+);
+const ENDS_DO_NOT_COUNT: Mistake = Mistake::new(
+    "ends-do-not-count",
+    "진입 지점이나 진출 지점에 있는 카메라는 만나지 않은 것으로 보는",
+    "overlook a camera that stands just where a car enters or leaves",
+);
+const CAMERA_AT_THE_START: Mistake = Mistake::new(
+    "camera-at-the-start",
+    "-30000 지점에 카메라가 이미 있는 것처럼 세는",
+    "count as if a camera already stood at -30000",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42884, "단속카메라", solution)
         .level(3)
         .input(INPUT)
+        .generated(GENERATED)
         .example("[[-20,-15],[-14,-5],[-18,-13],[-5,-3]]", "2")
         .shape("short-trips", Scope::Random, short_trips)
         .shape("largest-short-trips", Scope::Large, short_trips)
         .time_limits(EFFICIENCY_TEST)
+        .mistake(MISSES_THE_EARLY_EXIT, |routes: Vec<[i64; 2]>| in_order_of(routes, |route| route))
+        .mistake(MISSES_THE_EARLY_EXIT, |routes: Vec<[i64; 2]>| {
+            in_order_of(routes, |[entry, _]| [entry, 0])
+        })
+        .mistake(ENDS_DO_NOT_COUNT, leaves_out_the_ends)
+        .mistake(CAMERA_AT_THE_START, starts_with_a_camera)
 }
 
-fn solution(mut routes: Vec<[i64; 2]>) -> usize {
-    routes.sort_unstable_by_key(|&[_, exit]| exit);
+fn solution(routes: Vec<[i64; 2]>) -> usize {
+    let forwards = routes.iter().map(|&[entry, exit]| [entry.min(exit), entry.max(exit)]);
+    in_order_of(forwards.collect(), |[entry, exit]| [exit, entry])
+}
+
+fn in_order_of(mut routes: Vec<[i64; 2]>, key: fn([i64; 2]) -> [i64; 2]) -> usize {
+    routes.sort_by_key(|&route| key(route));
     let (mut cameras, mut last_camera) = (0, i64::MIN);
     for [entry, exit] in routes {
         if entry > last_camera {
@@ -40,6 +69,15 @@ fn short_trips(rng: &mut Rng, size: Size) -> Json {
     json!([routes])
 }
 
+fn leaves_out_the_ends(routes: Vec<[i64; 2]>) -> usize {
+    solution(routes.iter().map(|&[entry, exit]| [entry + 1, exit]).collect())
+}
+
+fn starts_with_a_camera(mut routes: Vec<[i64; 2]>) -> usize {
+    routes.retain(|&[entry, _]| entry > -30000);
+    solution(routes)
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -57,14 +95,8 @@ mod tests {
         enough.map(u32::count_ones).min()
     }
 
-    fn goes_in_order_of_entry(mut routes: Vec<[i64; 2]>) -> usize {
-        routes.sort_unstable();
-        routes.dedup_by(|[entry, _], [_, camera]| entry <= camera);
-        routes.len()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(goes_in_order_of_entry);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,9 +1,18 @@
 //! The ways to a dry cell are those to the cell above it plus those to the one on its left. O(m n).
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
+use crate::catalogue::mistake::{LONG_OVERFLOW, LOST_DIGITS, OVERFLOW};
 
-// The page does not say that a puddle may be listed twice, so none is.
+type Puddles = Vec<[usize; 2]>;
+
 const INPUT: &str = "
+    m = 1..100
+    n = 1..100
+    where m * n > 1
+    puddles = list 0..10 of [x = 1..m, y = 1..n, where 2 < x + y < m + n]
+";
+// The page does not say that a puddle may be listed twice, so none is.
+const GENERATED: &str = "
     m = 1..100
     n = 1..100
     where m * n > 1
@@ -11,21 +20,76 @@ const INPUT: &str = "
 ";
 const MODULUS: i64 = 1_000_000_007;
 
+const PUDDLES_TRANSPOSED: Mistake = Mistake::new(
+    "puddles-transposed",
+    "물에 잠긴 지역의 좌표에서 가로와 세로를 바꿔 읽는",
+    "swap the two coordinates of a puddle",
+);
+const EDGE_ALWAYS_REACHABLE: Mistake = Mistake::new(
+    "edge-always-reachable",
+    "첫 행이나 첫 열이 물에 막혀도 그 너머의 칸에 갈 수 있다고 보는",
+    "reach the cells of the first row or column even beyond a puddle there",
+);
+const REMAINDER_NOT_TAKEN: Mistake = Mistake::new(
+    "remainder-not-taken",
+    "경로의 수가 1,000,000,007 이상일 때 나머지를 제대로 구하지 못하는",
+    "get the remainder wrong when there are 1,000,000,007 paths or more",
+);
+
 pub fn listing() -> Listing {
     Listing::programmers(42898, "등굣길", solution)
         .level(3)
         .input(INPUT)
+        .generated(GENERATED)
         .example("4, 3, [[2,2]]", "4")
         .time_limits(EFFICIENCY_TEST)
+        .mistake(PUDDLES_TRANSPOSED, |m: usize, n: usize, puddles: Puddles| solution(n, m, puddles))
+        .mistake(EDGE_ALWAYS_REACHABLE, fills_the_edges_with_ones)
+        .missed_case(REMAINDER_NOT_TAKEN, |m: usize, n: usize, puddles: Puddles| {
+            paths(m, n, &puddles, i64::saturating_add) >= MODULUS
+        })
+        // These take the remainder only at the end.
+        .mistake(OVERFLOW, |m: usize, n: usize, puddles: Puddles| {
+            i64::from(paths(m, n, &puddles, i32::wrapping_add)) % MODULUS
+        })
+        .mistake(LONG_OVERFLOW, |m: usize, n: usize, puddles: Puddles| {
+            paths(m, n, &puddles, i64::wrapping_add) % MODULUS
+        })
+        .mistake(LOST_DIGITS, |m: usize, n: usize, puddles: Puddles| {
+            (paths(m, n, &puddles, |left: f64, above| left + above) % MODULUS as f64) as i64
+        })
 }
 
-fn solution(m: usize, n: usize, puddles: Vec<[usize; 2]>) -> i64 {
+fn solution(m: usize, n: usize, puddles: Puddles) -> i64 {
+    paths(m, n, &puddles, |left, above| (left + above) % MODULUS)
+}
+
+fn paths<Count: Copy + From<u8>>(
+    m: usize,
+    n: usize,
+    puddles: &Puddles,
+    add: fn(Count, Count) -> Count,
+) -> Count {
     // Row and column 0 lie outside the map. The one way home comes from there.
-    let mut ways = vec![vec![0; n + 1]; m + 1];
-    ways[0][1] = 1;
+    let mut ways = vec![vec![Count::from(0); n + 1]; m + 1];
+    ways[0][1] = Count::from(1);
     for x in 1..=m {
         for y in 1..=n {
             if !puddles.contains(&[x, y]) {
+                ways[x][y] = add(ways[x - 1][y], ways[x][y - 1]);
+            }
+        }
+    }
+    ways[m][n]
+}
+
+fn fills_the_edges_with_ones(m: usize, n: usize, puddles: Puddles) -> i64 {
+    let mut ways = vec![vec![1; n + 1]; m + 1];
+    for x in 1..=m {
+        for y in 1..=n {
+            if puddles.contains(&[x, y]) {
+                ways[x][y] = 0;
+            } else if x > 1 && y > 1 {
                 ways[x][y] = (ways[x - 1][y] + ways[x][y - 1]) % MODULUS;
             }
         }
@@ -50,14 +114,8 @@ mod tests {
         (m + n <= 20).then(|| paths(m, n, &puddles))
     }
 
-    fn reads_puddles_as_row_and_column(m: usize, n: usize, puddles: Vec<[usize; 2]>) -> i64 {
-        super::solution(n, m, puddles)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing())
-            .agrees_with(brute_force)
-            .catches(reads_puddles_as_row_and_column);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
