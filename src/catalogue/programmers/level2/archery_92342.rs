@@ -1,15 +1,23 @@
 //! Try each set of rings to win, each by one arrow more than the rival; spare arrows go to the
 //! zero ring. O(2¹⁰ · 11).
 
+use std::cmp::Ordering;
+
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Size};
 
 const INPUT: &str = "
     n = 1..10
     info = list 11 of 0..n
     where sum(info) == n
 ";
+
+const WRONG_TIE: Mistake = Mistake::new(
+    "wrong-tie",
+    "점수 차이가 같은 방법들 중에서 낮은 점수를 더 많이 맞힌 것을 고르지 못하는",
+    "pick the wrong one of the ways with the same lead",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(92342, "양궁대회", solution)
@@ -20,19 +28,27 @@ pub fn listing() -> Listing {
         .example("9, [0,0,1,2,0,1,1,1,1,1,1]", "[1,1,2,0,1,2,2,0,0,0,0]")
         .example("10, [0,0,0,0,0,0,0,0,3,4,3]", "[1,1,1,1,1,1,1,1,0,0,2]")
         .generator(volley)
+        .mistake(WRONG_TIE, |n, info: Vec<i64>| best(n, &info, |one, other| one.cmp(other)))
+        .mistake(WRONG_TIE, |n, info: Vec<i64>| best(n, &info, |one, other| other.cmp(one)))
 }
 
 fn solution(n: i64, info: Vec<i64>) -> Vec<i64> {
+    // Of equal leads, more arrows on the lowest rings is better.
+    best(n, &info, |one, other| one.iter().rev().cmp(other.iter().rev()))
+}
+
+fn best(n: i64, info: &[i64], break_tie: fn(&[i64], &[i64]) -> Ordering) -> Vec<i64> {
     let (mut best_lead, mut best) = (0, vec![-1]);
     for won in 0..1 << 10 {
         let mut arrows: Vec<i64> =
             (0..10).map(|ring| if won >> ring & 1 == 1 { info[ring] + 1 } else { 0 }).collect();
         let spare = n - arrows.iter().sum::<i64>();
+        if spare < 0 {
+            continue;
+        }
         arrows.push(spare);
-        let lead = lead(&arrows, &info);
-        // Of equal leads, more arrows on the lowest rings is better.
-        let wins_the_tie = lead == best_lead && arrows.iter().rev().gt(best.iter().rev());
-        if spare >= 0 && lead > 0 && (lead > best_lead || wins_the_tie) {
+        let lead = lead(&arrows, info);
+        if lead > 0 && lead.cmp(&best_lead).then(break_tie(&arrows, &best)).is_gt() {
             (best_lead, best) = (lead, arrows);
         }
     }
@@ -82,16 +98,8 @@ mod tests {
         Some(if lead(&best, &info) > 0 { best } else { vec![-1] })
     }
 
-    fn takes_a_draw_for_a_win(n: i64, info: Vec<i64>) -> Vec<i64> {
-        let best = super::solution(n, info.clone());
-        if best != [-1] {
-            return best;
-        }
-        volleys(n, 11).into_iter().rfind(|arrows| lead(arrows, &info) == 0).unwrap_or(best)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(takes_a_draw_for_a_win);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

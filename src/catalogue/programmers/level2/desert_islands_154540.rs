@@ -1,13 +1,27 @@
 //! Flood each island, adding up its food and sinking the cells that are counted. O(cells).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::mistake::SORTS_AS_TEXT;
+use crate::catalogue::tools::neighbours;
 
 const INPUT: &str = r#"
     let width = 3..100
     maps = list 3..100 of text width of "X1-9"
 "#;
+
+const UNSORTED: Mistake = Mistake::new(
+    "unsorted",
+    "섬을 찾은 순서 그대로 반환하는",
+    "return the islands in the order in which it finds them",
+);
+const MERGES_EQUAL_ISLANDS: Mistake = Mistake::new(
+    "merges-equal-islands",
+    "식량의 합이 같은 섬들을 한 번만 담는",
+    "list islands with the same food only once",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(154540, "무인도 여행", solution)
@@ -17,28 +31,34 @@ pub fn listing() -> Listing {
         .example(r#"["XXX","XXX","XXX"]"#, "[-1]")
         .shape("islands", Scope::Aimed, islands)
         .shape("largest-islands", Scope::Large, islands)
+        .mistake(SORTS_AS_TEXT, |maps| {
+            solution(maps).into_iter().sorted_by_key(i64::to_string).collect_vec()
+        })
+        .mistake(UNSORTED, food_of_islands)
+        .mistake(MERGES_EQUAL_ISLANDS, |maps| solution(maps).into_iter().dedup().collect_vec())
 }
 
 fn solution(maps: Vec<String>) -> Vec<i64> {
+    food_of_islands(maps).into_iter().sorted().collect()
+}
+
+fn food_of_islands(maps: Vec<String>) -> Vec<i64> {
     let (height, width) = (maps.len(), maps[0].len());
     let mut cells: Vec<Vec<u8>> = maps.into_iter().map(String::into_bytes).collect();
     let mut islands = Vec::new();
     for start in 0..height * width {
         let (mut food, mut waiting) = (0, vec![(start / width, start % width)]);
         while let Some((row, column)) = waiting.pop() {
-            if row < height && column < width && cells[row][column] != b'X' {
+            if cells[row][column] != b'X' {
                 food += i64::from(cells[row][column] - b'0');
                 cells[row][column] = b'X';
-                // A step back from 0 wraps around to far outside the map.
-                let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-                waiting.extend([(up, column), (row + 1, column), (row, left), (row, column + 1)]);
+                waiting.extend(neighbours((row, column), height, width));
             }
         }
         if food > 0 {
             islands.push(food);
         }
     }
-    islands.sort_unstable();
     if islands.is_empty() { vec![-1] } else { islands }
 }
 
@@ -75,14 +95,8 @@ mod tests {
         Some(if islands.is_empty() { vec![-1] } else { islands.iter().map(|it| it.0).collect() })
     }
 
-    fn sorts_as_text(maps: Vec<String>) -> Vec<i64> {
-        let mut islands = super::solution(maps);
-        islands.sort_by_key(i64::to_string);
-        islands
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(sorts_as_text);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

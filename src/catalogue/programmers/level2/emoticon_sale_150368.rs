@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
+use crate::catalogue::mistake::LOST_DIGITS;
 
 const INPUT: &str = "
     users = list 1..100 of [1..40, 100..1000000]
@@ -13,6 +14,17 @@ const HUNDREDS: Promise = Promise {
     ko: "금액은 모두 100으로 나누어떨어져야 합니다.",
     en: "Every amount of money must be divisible by 100.",
 };
+
+const EXACT_LIMIT: Mistake = Mistake::new(
+    "exact-limit",
+    "구매 비용이 기준 가격과 정확히 같은 사용자를 가입시키지 않는",
+    "not sign up a user who spends exactly the limit",
+);
+const EXACT_DISCOUNT: Mistake = Mistake::new(
+    "exact-discount",
+    "할인율이 기준 비율과 정확히 같은 이모티콘을 사지 않는",
+    "not buy an emoticon with exactly the discount that a user asks for",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(150368, "이모티콘 할인행사", solution)
@@ -25,6 +37,9 @@ pub fn listing() -> Listing {
         )
         .validator(is_legal, HUNDREDS)
         .generator(sale)
+.mistake(LOST_DIGITS, |users: Vec<[i64; 2]>, emoticons: Vec<i64>| best_sale(&users, &emoticons, |price, discount| (price as f64 * (1.0 - discount as f64 / 100.0)) as i64))
+.mistake(EXACT_LIMIT, |users: Vec<[i64; 2]>, emoticons| solution(users.iter().map(|&[discount, limit]| [discount, limit + 1]).collect(), emoticons))
+.mistake(EXACT_DISCOUNT, |users: Vec<[i64; 2]>, emoticons| solution(users.iter().map(|&[discount, limit]| [discount + 1, limit]).collect(), emoticons))
 }
 
 fn solution(users: Vec<[i64; 2]>, emoticons: Vec<i64>) -> [i64; 2] {
@@ -68,19 +83,4 @@ fn sale(rng: &mut Rng, size: Size) -> Json {
         })
         .collect();
     json!([users, emoticons])
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue::proof::Proof;
-
-    fn truncates_a_float(users: Vec<[i64; 2]>, emoticons: Vec<i64>) -> [i64; 2] {
-        let discounted = |price, discount| (price as f64 * (1.0 - discount as f64 / 100.0)) as i64;
-        super::best_sale(&users, &emoticons, discounted)
-    }
-
-    #[test]
-    fn holds() {
-        Proof::of(super::listing()).catches(truncates_a_float);
-    }
 }

@@ -3,9 +3,15 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "storey = 1..100000000";
+
+const FIVE_GOES_WRONG: Mistake = Mistake::new(
+    "five-goes-wrong",
+    "어떤 자리의 숫자가 5일 때 올라갈지 내려갈지를 잘못 고르는",
+    "choose the wrong direction at a digit of five",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(148653, "마법의 엘리베이터", solution)
@@ -14,6 +20,9 @@ pub fn listing() -> Listing {
         .example("16", "6")
         .example("2554", "16")
         .shape("close-calls", Scope::Aimed, close_calls)
+        .mistake(FIVE_GOES_WRONG, |storey| digit_by_digit(storey, |_| true))
+        .mistake(FIVE_GOES_WRONG, |storey| digit_by_digit(storey, |_| false))
+        .mistake(FIVE_GOES_WRONG, |storey| digit_by_digit(storey, |next| next > 5))
 }
 
 fn solution(mut storey: i64) -> i64 {
@@ -34,6 +43,19 @@ fn solution(mut storey: i64) -> i64 {
 fn close_calls(rng: &mut Rng, size: Size) -> Json {
     let digits = 0..size.count(rng, 1, 8);
     json!([digits.fold(0, |storey, _| 10 * storey + rng.pick(&[4, 5, 5, 6, 9]))])
+}
+
+fn digit_by_digit(mut storey: i64, goes_up_from_five: fn(i64) -> bool) -> i64 {
+    let mut presses = 0;
+    while storey > 0 {
+        let digit = storey % 10;
+        storey /= 10;
+        presses += digit.min(10 - digit);
+        if digit > 5 || digit == 5 && goes_up_from_five(storey % 10) {
+            storey += 1;
+        }
+    }
+    presses
 }
 
 #[cfg(test)]
@@ -60,17 +82,8 @@ mod tests {
         presses[0]
     }
 
-    fn always_goes_up_from_five(mut storey: i64) -> i64 {
-        let mut presses = 0;
-        while storey > 0 {
-            presses += (storey % 10).min(10 - storey % 10);
-            storey = (storey + 5) / 10;
-        }
-        presses
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(always_goes_up_from_five);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

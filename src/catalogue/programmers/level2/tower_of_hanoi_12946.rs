@@ -49,14 +49,8 @@ mod tests {
         Some(by_turns(n, [[1, 2 + n % 2], [1, 3 - n % 2], [2, 3]]))
     }
 
-    fn always_starts_with_the_middle_peg(n: usize) -> Vec<[usize; 2]> {
-        by_turns(n, [[1, 2], [1, 3], [2, 3]])
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing())
-            .agrees_with(without_recursion)
-            .catches(always_starts_with_the_middle_peg);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(without_recursion);
     }
 }

@@ -2,21 +2,32 @@
 //! between them. Some tens of thousands of values for each digit, worked out once.
 
 use std::collections::HashMap;
+use std::ops::Div;
 use std::sync::OnceLock;
 
-use crate::catalogue::listing::{Listing, Promise};
+use serde_json::json;
 
-// The page does not say which way a negative quotient rounds, and languages differ. The validator
-// leaves out the numbers for which that changes the answer.
+use crate::catalogue::listing::{Listing, Mistake, Scope};
+use crate::catalogue::tools::digits;
+
 const INPUT: &str = "
     N = 1..9
     number = 1..32000
 ";
 
-const PROMISE: Promise = Promise {
-    ko: "음수의 몫을 내림하든 0 쪽으로 버리든 답이 같아야 합니다.",
-    en: "The answer must be the same whether a negative quotient rounds down or toward zero.",
-};
+/// For each digit, the cost of each value.
+type Tables = [OnceLock<HashMap<i64, i64>>; 10];
+
+const STOPS_AT_SEVEN: Mistake = Mistake::new(
+    "stops-at-seven",
+    "N을 정확히 8번 써야 하는 수에도 -1을 반환하는",
+    "return -1 for a number that takes exactly eight digits",
+);
+const NO_BRACKETS: Mistake = Mistake::new(
+    "no-brackets",
+    "앞의 결과에 수를 하나씩 이어 계산하는 식만 따지고 괄호로 묶은 식끼리의 계산은 놓치는",
+    "work only from left to right, and never join two bracketed expressions",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42895, "N으로 표현", solution)
@@ -24,33 +35,53 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("5, 12", "4")
         .example("2, 11", "3")
-        .validator(is_legal, PROMISE)
+        .avoids(rests_on_rounding)
+        .shape("within-reach", Scope::Aimed, |rng, _| json!([rng.roll(1..=9), rng.magnitude(4000)]))
+        .mistake(STOPS_AT_SEVEN, |n, number| match solution(n, number) {
+            8 => -1,
+            count => count,
+        })
+        .mistake(NO_BRACKETS, joins_one_digit_at_a_time)
+        .mistake(NO_BRACKETS, joins_one_number_at_a_time)
 }
 
 fn solution(n: usize, number: i64) -> i64 {
-    static COSTS: [OnceLock<HashMap<i64, i64>>; 10] = [const { OnceLock::new() }; 10];
-    *COSTS[n].get_or_init(|| costs(n as i64, |a, b| a / b)).get(&number).unwrap_or(&-1)
+    static TABLES: Tables = [const { OnceLock::new() }; 10];
+    look_up(&TABLES[n], number, || costs(n as i64, i64::div, |_, _| true))
 }
 
-fn is_legal(n: usize, number: i64) -> bool {
-    static COSTS: [OnceLock<HashMap<i64, i64>>; 10] = [const { OnceLock::new() }; 10];
-    let rounding_down = |a: i64, b: i64| (a * b.signum()).div_euclid(b.abs());
-    let cost = COSTS[n].get_or_init(|| costs(n as i64, rounding_down)).get(&number);
-    *cost.unwrap_or(&-1) == solution(n, number)
+fn look_up(
+    table: &OnceLock<HashMap<i64, i64>>,
+    number: i64,
+    make: impl FnOnce() -> HashMap<i64, i64>,
+) -> i64 {
+    *table.get_or_init(make).get(&number).unwrap_or(&-1)
+}
+
+/// The page does not say which way a negative quotient rounds, and languages differ.
+fn rests_on_rounding(n: usize, number: i64) -> bool {
+    static TABLES: Tables = [const { OnceLock::new() }; 10];
+    let rounding_down = |left: i64, right: i64| (left * right.signum()).div_euclid(right.abs());
+    look_up(&TABLES[n], number, || costs(n as i64, rounding_down, |_, _| true))
+        != solution(n, number)
 }
 
 /// The fewest digits that make each value, up to eight.
-fn costs(digit: i64, divide: fn(i64, i64) -> i64) -> HashMap<i64, i64> {
+fn costs(
+    digit: i64,
+    divide: fn(i64, i64) -> i64,
+    may_join: fn(i64, i64) -> bool,
+) -> HashMap<i64, i64> {
     let (mut costs, mut repeated) = (HashMap::new(), 0);
     let mut by_cost: Vec<Vec<i64>> = vec![Vec::new()];
     for cost in 1..=8 {
         repeated = repeated * 10 + digit;
         let mut values = vec![repeated];
-        for left in 1..cost {
-            for &a in &by_cost[left] {
-                for &b in &by_cost[cost - left] {
-                    values.extend([a + b, a - b, a * b]);
-                    values.extend((b != 0).then(|| divide(a, b)));
+        for right_cost in 1..cost {
+            for &right in by_cost[right_cost].iter().filter(|&&right| may_join(digit, right)) {
+                for &left in &by_cost[cost - right_cost] {
+                    values.extend([left + right, left - right, left * right]);
+                    values.extend((right != 0).then(|| divide(left, right)));
                 }
             }
         }
@@ -60,6 +91,17 @@ fn costs(digit: i64, divide: fn(i64, i64) -> i64) -> HashMap<i64, i64> {
         by_cost.push(values);
     }
     costs
+}
+
+fn joins_one_digit_at_a_time(n: usize, number: i64) -> i64 {
+    static TABLES: Tables = [const { OnceLock::new() }; 10];
+    look_up(&TABLES[n], number, || costs(n as i64, i64::div, |digit, value| value == digit))
+}
+
+fn joins_one_number_at_a_time(n: usize, number: i64) -> i64 {
+    static TABLES: Tables = [const { OnceLock::new() }; 10];
+    let is_repeated = |digit, value| value > 0 && digits(value, 10).iter().all(|&it| it == digit);
+    look_up(&TABLES[n], number, || costs(n as i64, i64::div, is_repeated))
 }
 
 #[cfg(test)]
@@ -83,12 +125,8 @@ mod tests {
         (1..=6).find(|&count| values(n, count).contains(&number))
     }
 
-    fn stops_at_seven(n: usize, number: i64) -> i64 {
-        Some(super::solution(n, number)).filter(|&count| count < 8).unwrap_or(-1)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(stops_at_seven);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
