@@ -1,14 +1,26 @@
 //! Take the patterns in turn, keeping every set of users, as bits, that they can have matched.
 //! O(patterns × users × 2^users).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 
 const INPUT: &str = r#"
     user_id = distinct list 1..8 of text 1..8 of "a-z0-9"
     banned_id = list 1..len(user_id) of text 1..8 of "*a-z0-9"
 "#;
+
+const JOINS_IDS: Mistake = Mistake::new(
+    "joins-ids",
+    "아이디를 이어 붙인 문자열이 같으면 서로 다른 목록도 하나로 세는",
+    "count two different lists as one when their ids join into the same text",
+);
+const ONE_BANNED_ID: Mistake = Mistake::new(
+    "one-banned-id",
+    "불량 사용자 아이디가 하나뿐인 경우를 처리하지 못하는",
+    "mishandle a list with only one banned id",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(64064, "불량 사용자", solution)
@@ -29,11 +41,23 @@ pub fn listing() -> Listing {
         )
         .generator(masked_users)
         .shape("largest-all-stars", Scope::Large, all_stars)
+        .shape("short-ids", Scope::Aimed, short_ids)
+        .mistake(JOINS_IDS, joins_the_ids)
+        .mistake(
+            ONE_BANNED_ID,
+            |user_id: Vec<String>, banned_id: Vec<String>| {
+                if banned_id.len() == 1 { 0 } else { solution(user_id, banned_id) }
+            },
+        )
 }
 
 fn solution(user_id: Vec<String>, banned_id: Vec<String>) -> usize {
+    banned_sets(&user_id, &banned_id).len()
+}
+
+fn banned_sets(user_id: &[String], banned_id: &[String]) -> Vec<usize> {
     let mut sets = vec![0_usize];
-    for pattern in &banned_id {
+    for pattern in banned_id {
         let mut grown = Vec::new();
         for (index, user) in user_id.iter().enumerate() {
             if matches(pattern, user) {
@@ -45,7 +69,7 @@ fn solution(user_id: Vec<String>, banned_id: Vec<String>) -> usize {
         grown.dedup();
         sets = grown;
     }
-    sets.len()
+    sets
 }
 
 fn matches(pattern: &str, user: &str) -> bool {
@@ -86,6 +110,23 @@ fn all_stars(rng: &mut Rng, size: Size) -> Json {
     json!([users, vec!["********"; count]])
 }
 
+/// Two lists of these often join into one text, as a, bc and ab, c do.
+fn short_ids(rng: &mut Rng, size: Size) -> Json {
+    let mut users = vec!["a", "c", "ab", "bc"];
+    let mut others = ["b", "aa", "ac", "bb", "cc", "abc"];
+    rng.shuffle(&mut others);
+    users.extend(&others[..size.count(rng, 0, 4)]);
+    rng.shuffle(&mut users);
+    json!([users, ["*", "**"]])
+}
+
+fn joins_the_ids(mut user_id: Vec<String>, banned_id: Vec<String>) -> usize {
+    user_id.sort_unstable();
+    let joined =
+        |set: usize| (0..user_id.len()).filter(|i| set >> i & 1 == 1).map(|i| &user_id[i]).join("");
+    banned_sets(&user_id, &banned_id).into_iter().map(joined).unique().count()
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -109,14 +150,8 @@ mod tests {
         Some(HashSet::<_>::from_iter(assignments(&user_id, &banned_id)).len())
     }
 
-    fn tells_lists_apart_by_joining_them(user_id: Vec<String>, banned_id: Vec<String>) -> usize {
-        let joined = assignments(&user_id, &banned_id).into_iter().map(|list| list.concat());
-        HashSet::<_>::from_iter(joined).len()
-    }
-
     #[test]
-    fn holds() {
-        let proof = Proof::of(super::listing()).agrees_with(brute_force);
-        proof.catches(tells_lists_apart_by_joining_them);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

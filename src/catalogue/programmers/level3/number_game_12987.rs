@@ -1,11 +1,19 @@
 //! From B's weakest up, each player takes on A's weakest unbeaten one if that wins. O(n log n).
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
 
 const INPUT: &str = "
     A = list 1..100000 of 1..10^9
     B = list len(A) of 1..10^9
 ";
+
+const DRAW_WINS: Mistake =
+    Mistake::new("draw-wins", "숫자가 같은 경기도 이긴 것으로 세는", "count a draw as a win");
+const SAME_RANKS: Mistake = Mistake::new(
+    "same-ranks",
+    "양 팀에서 크기 순위가 같은 사원끼리만 겨루게 하는",
+    "only match players who have the same rank in their teams",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12987, "숫자 게임", solution)
@@ -15,6 +23,10 @@ pub fn listing() -> Listing {
         .example("[2,2,2,2], [1,1,1,1]", "0")
         .time_limits(EFFICIENCY_TEST)
         .judge_is_lenient()
+        .mistake(DRAW_WINS, |a: Vec<i64>, b: Vec<i64>| {
+            solution(a, b.iter().map(|number| number + 1).collect())
+        })
+        .mistake(SAME_RANKS, matches_the_same_ranks)
 }
 
 fn solution(mut a: Vec<i64>, mut b: Vec<i64>) -> usize {
@@ -27,6 +39,12 @@ fn solution(mut a: Vec<i64>, mut b: Vec<i64>) -> usize {
         }
     }
     wins
+}
+
+fn matches_the_same_ranks(mut a: Vec<i64>, mut b: Vec<i64>) -> usize {
+    a.sort_unstable();
+    b.sort_unstable();
+    a.iter().zip(&b).filter(|(theirs, ours)| ours > theirs).count()
 }
 
 #[cfg(test)]
@@ -46,12 +64,8 @@ mod tests {
         Some(best)
     }
 
-    fn counts_a_draw_as_a_win(a: Vec<i64>, b: Vec<i64>) -> usize {
-        super::solution(a.iter().map(|a| 2 * a).collect(), b.iter().map(|b| 2 * b + 1).collect())
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(counts_a_draw_as_a_win);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,13 +1,20 @@
 //! Each hour goes to the largest job left. Counting the jobs of each size lowers all the largest
 //! at once. O(jobs + largest job).
 
-use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
+use crate::catalogue::mistake::OVERFLOW;
 
 // The page's table has `works` first, but the judge passes `n` first.
 const INPUT: &str = "
     n = 1..1000000
     works = list 1..20000 of 1..50000
 ";
+
+const WORKS_BELOW_ZERO: Mistake = Mistake::new(
+    "works-below-zero",
+    "일을 다 끝낸 뒤에도 작업량을 계속 줄여 음수로 만드는",
+    "go on working when all is done, so that a job falls below zero",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12927, "야근 지수", solution)
@@ -17,9 +24,17 @@ pub fn listing() -> Listing {
         .example("1, [2,1,2]", "6")
         .example("3, [1,1]", "0")
         .time_limits(EFFICIENCY_TEST)
+        .mistake(WORKS_BELOW_ZERO, works_below_zero)
+        .mistake(OVERFLOW, |n: i64, works: Vec<usize>| {
+            fatigue(n, works, |size| ((size * size) as i32).into())
+        })
 }
 
-fn solution(mut n: i64, works: Vec<usize>) -> i64 {
+fn solution(n: i64, works: Vec<usize>) -> i64 {
+    fatigue(n, works, |size| size * size)
+}
+
+fn fatigue(mut n: i64, works: Vec<usize>, square: fn(i64) -> i64) -> i64 {
     let largest = works.iter().copied().max().unwrap_or(0);
     let mut jobs_of_size = vec![0; largest + 1];
     for work in works {
@@ -30,9 +45,18 @@ fn solution(mut n: i64, works: Vec<usize>) -> i64 {
         let lowered = n.min(jobs_of_size[size]);
         n -= lowered;
         jobs_of_size[size - 1] += lowered;
-        fatigue += (jobs_of_size[size] - lowered) * (size as i64).pow(2);
+        fatigue += (jobs_of_size[size] - lowered) * square(size as i64);
     }
     fatigue
+}
+
+fn works_below_zero(n: i64, works: Vec<usize>) -> i64 {
+    let spare = n - works.iter().sum::<usize>() as i64;
+    if spare <= 0 {
+        return solution(n, works);
+    }
+    let jobs = works.len() as i64;
+    (0..jobs).map(|job| ((spare + job) / jobs).pow(2)).sum()
 }
 
 #[cfg(test)]
@@ -50,12 +74,8 @@ mod tests {
         (0..=n.min(last)).map(fatigue).min()?
     }
 
-    fn sums_in_32_bits(n: i64, works: Vec<usize>) -> i32 {
-        super::solution(n, works) as i32
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(sums_in_32_bits);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -3,7 +3,8 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
+use crate::catalogue::tools::{Groups, steps_from};
 
 // Both points are on the outer edge: the page gives no way to or from the edge of a hole.
 const INPUT: &str = "
@@ -23,6 +24,12 @@ const ONE_TERRAIN: Promise = Promise {
 /// Left, bottom, right and top.
 type Rectangle = [i64; 4];
 
+const JUMPS_GAPS: Mistake = Mistake::new(
+    "jumps-gaps",
+    "한 칸 떨어져 있을 뿐 테두리로 이어지지 않은 두 점 사이를 건너가는",
+    "step between two points that are one apart, though no edge joins them",
+);
+
 pub fn listing() -> Listing {
     Listing::programmers(87694, "아이템 줍기", solution)
         .level(3)
@@ -34,6 +41,12 @@ pub fn listing() -> Listing {
         .example("[[2,2,5,5],[1,3,6,4],[3,1,4,6]], 1, 4, 6, 3", "10")
         .validator(is_legal, ONE_TERRAIN)
         .generator(terrain)
+        .mistake(
+            JUMPS_GAPS,
+            |rectangles: Vec<Rectangle>, x: i64, y: i64, item_x: i64, item_y: i64| {
+                search(&rectangles, [x, y], [item_x, item_y], 1)
+            },
+        )
 }
 
 fn solution(rectangles: Vec<Rectangle>, x: i64, y: i64, item_x: i64, item_y: i64) -> Option<usize> {
@@ -69,8 +82,7 @@ fn is_legal(rectangles: Vec<Rectangle>, x: i64, y: i64, item_x: i64, item_y: i64
 }
 
 fn is_terrain(rectangles: &[Rectangle]) -> bool {
-    // Each rectangle's group, by the overlaps seen so far.
-    let mut groups: Vec<usize> = (0..rectangles.len()).collect();
+    let mut groups = Groups::new(rectangles.len());
     for (one, a) in rectangles.iter().enumerate() {
         for (other, b) in rectangles.iter().enumerate().filter(|&(other, _)| other != one) {
             let shares_a_line = (0..4).any(|side| a[side] == b[side] || a[side] == b[side ^ 2]);
@@ -78,18 +90,19 @@ fn is_terrain(rectangles: &[Rectangle]) -> bool {
                 return false;
             }
             if a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3] {
-                let (kept, merged) = (groups[one], groups[other]);
-                groups.iter_mut().filter(|it| **it == merged).for_each(|it| *it = kept);
+                groups.join(one, other);
             }
         }
     }
-    groups.iter().all(|&group| group == groups[0])
+    (0..rectangles.len()).all(|one| groups.leader(one) == groups.leader(0))
 }
 
 fn terrain(rng: &mut Rng, size: Size) -> Json {
     let count = if size.is_largest() { 4 } else { 1 + rng.index(4) };
-    let side = size.count(rng, 2 * count, 50) as i64;
-    let (mut xs, mut ys): (Vec<i64>, Vec<i64>) = ((1..=side).collect(), (1..=side).collect());
+    let width = size.count(rng, 2 * count, 50) as i64;
+    let side = if rng.chance(15) { 50 } else { width };
+    let mut xs: Vec<i64> = (side - width + 1..=side).collect();
+    let mut ys = xs.clone();
     loop {
         rng.shuffle(&mut xs);
         rng.shuffle(&mut ys);
@@ -107,45 +120,30 @@ fn terrain(rng: &mut Rng, size: Size) -> Json {
     }
 }
 
+/// Searches the points that are on a rectangle and inside none, on a grid `zoom` times finer.
+fn search(rectangles: &[Rectangle], from: [i64; 2], to: [i64; 2], zoom: i64) -> Option<i64> {
+    let is_within = |[x, y]: [i64; 2], margin: i64| {
+        let spans = |low, at, high| low * zoom + margin <= at && at <= high * zoom - margin;
+        rectangles.iter().any(|it| spans(it[0], x, it[2]) && spans(it[1], y, it[3]))
+    };
+    let steps = steps_from(from.map(|it| it * zoom), |&[x, y]| {
+        let around = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+        around.into_iter().filter(|&next| is_within(next, 0) && !is_within(next, 1))
+    });
+    Some(steps.get(&to.map(|it| it * zoom))? / zoom)
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::{HashSet, VecDeque};
-
-    use super::Rectangle;
+    use super::{Rectangle, search};
     use crate::catalogue::proof::Proof;
-
-    /// Searches the points that are on a rectangle and inside none, on a grid `zoom` times finer.
-    fn search(rectangles: &[Rectangle], from: [i64; 2], to: [i64; 2], zoom: i64) -> Option<i64> {
-        let is_within = |[x, y]: [i64; 2], margin: i64| {
-            let spans = |low, at, high| low * zoom + margin <= at && at <= high * zoom - margin;
-            rectangles.iter().any(|it| spans(it[0], x, it[2]) && spans(it[1], y, it[3]))
-        };
-        let (mut queue, mut seen) =
-            (VecDeque::from([(from.map(|it| it * zoom), 0)]), HashSet::new());
-        loop {
-            let ([x, y], steps) = queue.pop_front()?;
-            if [x, y] == to.map(|it| it * zoom) {
-                return Some(steps / zoom);
-            }
-            for next in [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]] {
-                if is_within(next, 0) && !is_within(next, 1) && seen.insert(next) {
-                    queue.push_back((next, steps + 1));
-                }
-            }
-        }
-    }
 
     fn brute_force(all: Vec<Rectangle>, x: i64, y: i64, item_x: i64, item_y: i64) -> Option<i64> {
         search(&all, [x, y], [item_x, item_y], 4)
     }
 
-    /// Its doubled board has room for coordinates up to 49 only.
-    fn board_of_100(all: Vec<Rectangle>, x: i64, y: i64, item_x: i64, item_y: i64) -> Option<i64> {
-        search(&all, [x, y], [item_x, item_y], 2).filter(|_| !all.as_flattened().contains(&50))
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(board_of_100);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

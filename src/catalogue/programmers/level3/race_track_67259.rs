@@ -1,12 +1,12 @@
 //! Dijkstra's search, where a state is a cell and whether the road reached it across or down,
 //! since the next step's price depends on that. O(n² log n).
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{HashSet, VecDeque};
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
+use crate::catalogue::tools::{costs_from, neighbours};
 
 const INPUT: &str = "
     let n = 3..25
@@ -18,6 +18,12 @@ const PROMISE: Promise = Promise {
     ko: "빈 칸만 지나서 왼쪽 위 칸에서 오른쪽 아래 칸까지 갈 수 있어야 합니다.",
     en: "Empty cells must join the top left corner to the bottom right.",
 };
+
+const ONE_COST_A_CELL: Mistake = Mistake::new(
+    "one-cost-a-cell",
+    "어떤 칸에 더 비싸게 도착한 경로는 그 뒤에 더 싸질 수 있어도 버리는",
+    "drop a road that reaches a cell at a higher cost, though it may end up cheaper",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(67259, "[카카오 인턴] 경주로 건설", solution)
@@ -38,29 +44,52 @@ pub fn listing() -> Listing {
         .generator(maze)
         .shape("rival-roads", Scope::Aimed, rival_roads)
         .shape("largest-open", Scope::Large, open)
+        .mistake(ONE_COST_A_CELL, |board: Vec<Vec<i64>>| keeps_one_cost_a_cell(&board, "URDL"))
+        .mistake(ONE_COST_A_CELL, |board: Vec<Vec<i64>>| keeps_one_cost_a_cell(&board, "UDLR"))
 }
 
 fn solution(board: Vec<Vec<i64>>) -> Option<i64> {
     let n = board.len();
-    let mut is_settled = vec![vec![[false; 2]; n]; n];
-    // The first step is free to take either axis.
-    let mut waiting = BinaryHeap::from([Reverse((0, 0, 0, 0)), Reverse((0, 0, 0, 1))]);
-    while let Some(Reverse((cost, row, column, axis))) = waiting.pop() {
-        if (row, column) == (n - 1, n - 1) {
-            return Some(cost);
-        }
-        if std::mem::replace(&mut is_settled[row][column][axis], true) {
-            continue;
-        }
-        for (down, right, next_axis) in [(0, 1, 0), (0, -1, 0), (1, 0, 1), (-1, 0, 1)] {
-            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            if row < n && column < n && board[row][column] == 0 {
-                let price = if next_axis == axis { 100 } else { 600 };
-                waiting.push(Reverse((cost + price, row, column, next_axis)));
+    // The start has no heading yet.
+    let costs = costs_from(((0, 0), None), |&(cell, was_across)| {
+        let empty = neighbours(cell, n, n).filter(|&(row, column)| board[row][column] == 0);
+        empty.map(move |next| {
+            let is_across = next.0 == cell.0;
+            ((next, Some(is_across)), price(was_across, is_across))
+        })
+    });
+    costs.into_iter().filter(|&((cell, _), _)| cell == (n - 1, n - 1)).map(|(_, cost)| cost).min()
+}
+
+fn price(was_across: Option<bool>, is_across: bool) -> i64 {
+    if was_across == Some(!is_across) { 600 } else { 100 }
+}
+
+/// A breadth-first search that tries up, down, left and right in the order given.
+fn keeps_one_cost_a_cell(board: &[Vec<i64>], order: &str) -> i64 {
+    let n = board.len();
+    let mut best = vec![vec![i64::MAX; n]; n];
+    best[0][0] = 0;
+    let mut queue = VecDeque::from([(0_usize, 0_usize, None, 0)]);
+    let mut seen = HashSet::new();
+    while let Some((row, column, was_across, so_far)) = queue.pop_front() {
+        for heading in order.chars() {
+            let (row, column, is_across) = match heading {
+                'U' => (row.wrapping_sub(1), column, false),
+                'D' => (row + 1, column, false),
+                'L' => (row, column.wrapping_sub(1), true),
+                _ => (row, column + 1, true),
+            };
+            let cost = so_far + price(was_across, is_across);
+            let state = (row, column, Some(is_across), cost);
+            let is_empty = row < n && column < n && board[row][column] == 0;
+            if is_empty && cost <= best[row][column] && seen.insert(state) {
+                best[row][column] = cost;
+                queue.push_back(state);
             }
         }
     }
-    None
+    best[n - 1][n - 1]
 }
 
 /// Scatters walls until they happen to leave a way through.
@@ -110,9 +139,8 @@ fn open(rng: &mut Rng, size: Size) -> Json {
 mod tests {
     use crate::catalogue::proof::Proof;
 
-    /// Extends every road that does not cross itself. The hasty way drops a road on reaching a
-    /// cell dearer than another did, whichever way the two were heading.
-    fn cheapest(board: &[Vec<i64>], is_hasty: bool) -> i64 {
+    /// Extends every road that does not cross itself.
+    fn cheapest(board: &[Vec<i64>]) -> i64 {
         let n = board.len() as i64;
         let mut best = vec![vec![i64::MAX; board.len()]; board.len()];
         let mut roads = std::collections::VecDeque::from([(0, vec![[0, 0]])]);
@@ -125,7 +153,7 @@ mod tests {
                 let turns = matches!(road[..], [.., [y, x], _] if y != row && x != column);
                 let cost = cost + if turns { 600 } else { 100 };
                 let best = &mut best[row as usize][column as usize];
-                if board[row as usize][column as usize] == 0 && (!is_hasty || cost <= *best) {
+                if board[row as usize][column as usize] == 0 {
                     *best = cost.min(*best);
                     roads.push_back((cost, [&road[..], &[next]].concat()));
                 }
@@ -136,15 +164,11 @@ mod tests {
 
     fn brute_force(board: Vec<Vec<i64>>) -> Option<i64> {
         let empty = board.iter().flatten().filter(|&&cell| cell == 0).count();
-        (empty <= 26).then(|| cheapest(&board, false))
-    }
-
-    fn keeps_one_cost_a_cell(board: Vec<Vec<i64>>) -> i64 {
-        cheapest(&board, true)
+        (empty <= 26).then(|| cheapest(&board))
     }
 
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(keeps_one_cost_a_cell);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,10 +1,9 @@
 //! Roads go both ways, so one breadth-first search from the destination serves all. O(n + roads).
 
-use std::collections::VecDeque;
-
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::tools::steps_from;
 
 const INPUT: &str = "
     n = 3..100000
@@ -12,6 +11,12 @@ const INPUT: &str = "
     sources = distinct list 1..min(500, n) of 1..n
     destination = 1..n
 ";
+
+const ONE_WAY_ROADS: Mistake = Mistake::new(
+    "one-way-roads",
+    "길을 한쪽 방향으로만 지날 수 있다고 보는",
+    "take each road in one direction only",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(132266, "부대복귀", solution)
@@ -21,26 +26,32 @@ pub fn listing() -> Listing {
         .example("5, [[1,2],[1,4],[2,4],[2,5],[4,5]], [1,3,5], 5", "[2,-1,0]")
         .shape("winding", Scope::Random, winding)
         .shape("largest-winding", Scope::Large, winding)
+        .mistake(ONE_WAY_ROADS, by_one_way_roads)
 }
 
-fn solution(n: usize, roads: Vec<[usize; 2]>, sources: Vec<usize>, destination: usize) -> Vec<i64> {
+fn solution(
+    n: usize,
+    mut roads: Vec<[usize; 2]>,
+    sources: Vec<usize>,
+    destination: usize,
+) -> Vec<i64> {
+    let ways_back: Vec<_> = roads.iter().map(|&[a, b]| [b, a]).collect();
+    roads.extend(ways_back);
+    by_one_way_roads(n, roads, sources, destination)
+}
+
+fn by_one_way_roads(
+    n: usize,
+    roads: Vec<[usize; 2]>,
+    sources: Vec<usize>,
+    destination: usize,
+) -> Vec<i64> {
     let mut neighbours = vec![Vec::new(); n + 1];
     for [a, b] in roads {
         neighbours[a].push(b);
-        neighbours[b].push(a);
     }
-    let mut distance = vec![-1; n + 1];
-    distance[destination] = 0;
-    let mut queue = VecDeque::from([destination]);
-    while let Some(place) = queue.pop_front() {
-        for &next in &neighbours[place] {
-            if distance[next] == -1 {
-                distance[next] = distance[place] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    sources.iter().map(|&source| distance[source]).collect()
+    let steps = steps_from(destination, |&place| neighbours[place].iter().copied());
+    sources.iter().map(|source| steps.get(source).copied().unwrap_or(-1)).collect()
 }
 
 /// One long road with a few short cuts. The sources are at its far end.
@@ -84,17 +95,8 @@ mod tests {
         Some(relax(n, &roads, &from, to, roads.len()))
     }
 
-    fn relaxes_only_twice(
-        n: usize,
-        roads: Vec<[usize; 2]>,
-        from: Vec<usize>,
-        to: usize,
-    ) -> Vec<i64> {
-        relax(n, &roads, &from, to, 2)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(relaxes_only_twice);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -1,9 +1,11 @@
 //! Find the cheapest fares from the start and from both homes by Dijkstra's method, then try each
-//! place as the one where the two part. O(n^2).
+//! place as the one where the two part. O(fares log n).
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Scope, Size, TimeLimits};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size, TimeLimits};
+use crate::catalogue::mistake::OVERFLOW;
+use crate::catalogue::tools::costs_from;
 
 const INPUT: &str = "
     n = 3..200
@@ -17,6 +19,12 @@ const INPUT: &str = "
 /// More than any answer, and small enough to add up.
 const NO_WAY: i64 = 1 << 40;
 
+const SMALL_INFINITY: Mistake = Mistake::new(
+    "small-infinity",
+    "갈 수 없음을 나타내는 값을 실제로 나올 수 있는 요금보다 작게 잡은",
+    "stand for \"no way\" with a value that a real fare can exceed",
+);
+
 pub fn listing() -> Listing {
     Listing::programmers(72413, "합승 택시 요금", solution)
         .level(3)
@@ -29,37 +37,32 @@ pub fn listing() -> Listing {
             Promise { ko: "s에서 a와 b에 모두 갈 수 있어야 합니다.", en: "Both a and b must be reachable from s." },
         )
         .shape("chain", Scope::Aimed, chain)
-        .shape("largest-chain", Scope::Large, chain)
+        .shape("long-chain", Scope::Random, chain).shape("largest-chain", Scope::Large, chain)
         // The judge accepts Floyd-Warshall, which takes Python several seconds.
         .time_limits(TimeLimits::seconds(1, 3, 20))
+.mistake(SMALL_INFINITY, |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| least_fare(n, [s, a, b], &fares, 100_001))
+.mistake(SMALL_INFINITY, |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| least_fare(n, [s, a, b], &fares, 1_000_000))
+.mistake(OVERFLOW, adds_three_infinities)
 }
 
 fn solution(n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>) -> i64 {
-    let direct = table(n, &fares);
-    let [from_s, from_a, from_b] = [s, a, b].map(|start| cheapest(&direct, start));
+    least_fare(n, [s, a, b], &fares, NO_WAY)
+}
+
+fn least_fare(n: usize, ends: [usize; 3], fares: &[[usize; 3]], infinity: i64) -> i64 {
+    let [from_s, from_a, from_b] = ends.map(|start| cheapest(n, fares, start, infinity));
     (1..=n).map(|fork| from_s[fork] + from_a[fork] + from_b[fork]).fold(NO_WAY, i64::min)
 }
 
-fn table(n: usize, fares: &[[usize; 3]]) -> Vec<Vec<i64>> {
-    let mut direct = vec![vec![NO_WAY; n + 1]; n + 1];
+/// The fare to each place, or `infinity` if that is less.
+fn cheapest(n: usize, fares: &[[usize; 3]], start: usize, infinity: i64) -> Vec<i64> {
+    let mut roads = vec![Vec::new(); n + 1];
     for &[c, d, fare] in fares {
-        direct[c][d] = fare as i64;
-        direct[d][c] = fare as i64;
+        roads[c].push((d, fare as i64));
+        roads[d].push((c, fare as i64));
     }
-    direct
-}
-
-fn cheapest(direct: &[Vec<i64>], start: usize) -> Vec<i64> {
-    let mut cost = vec![NO_WAY; direct.len()];
-    cost[start] = 0;
-    let mut open: Vec<usize> = (1..direct.len()).collect();
-    while let Some(nearest) = (0..open.len()).min_by_key(|&at| cost[open[at]]) {
-        let place = open.swap_remove(nearest);
-        for &next in &open {
-            cost[next] = cost[next].min(cost[place] + direct[place][next]);
-        }
-    }
-    cost
+    let costs = costs_from(start, |&place| roads[place].iter().copied());
+    (0..=n).map(|place| costs.get(&place).map_or(infinity, |&cost| cost.min(infinity))).collect()
 }
 
 /// One dear road through all the places, with a home at each end. It exposes a small "infinity".
@@ -71,9 +74,14 @@ fn chain(rng: &mut Rng, size: Size) -> Json {
     json!([n, places[1], places[0], places[n - 1], fares])
 }
 
+/// A place that cannot be reached costs a billion from each of the three ends.
+fn adds_three_infinities(n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>) -> i32 {
+    let is_cut_off = cheapest(n, &fares, s, NO_WAY)[1..].contains(&NO_WAY);
+    if is_cut_off { 1_000_000_000_i32.wrapping_mul(3) } else { solution(n, s, a, b, fares) as i32 }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{cheapest, table};
     use crate::catalogue::proof::Proof;
 
     /// The cheapest set of roads that joins the three places.
@@ -99,19 +107,8 @@ mod tests {
         (0..1 << fares.len()).filter_map(price).min()
     }
 
-    fn takes_a_million_for_infinity(
-        n: usize,
-        s: usize,
-        a: usize,
-        b: usize,
-        fares: Vec<[usize; 3]>,
-    ) -> i64 {
-        let costs = [s, a, b].map(|start| cheapest(&table(n, &fares), start));
-        (1..=n).map(|fork| costs.iter().map(|cost| cost[fork].min(1_000_000)).sum()).min().unwrap()
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(takes_a_million_for_infinity);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

@@ -5,22 +5,28 @@ use std::collections::HashMap;
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Promise, Rng, Size};
+use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
 
-// Accepted solutions try every safe order of visits, and a bushy tree of sheep has hundreds of
-// millions. So the validator leaves out trees with more than `MOST_ORDERS`.
 const INPUT: &str = "
     info = list 2..17 of 0..1
     where info[0] == 0
     edges = list len(info)-1 of [0..len(info)-1, 1..len(info)-1]
 ";
 
+/// Accepted solutions try every safe order of visits, and a bushy tree of sheep has hundreds of
+/// millions. So no tree is made that has more than this.
 const MOST_ORDERS: u64 = 100_000;
 
 const PROMISE: Promise = Promise {
-    ko: "간선은 0번이 루트인 이진 트리를 이뤄야 하고, 안전한 방문 순서는 10만 가지 이하여야 합니다.",
-    en: "It must be a binary tree from node 0, with at most 100,000 safe orders of visits.",
+    ko: "간선은 0번이 루트인 이진 트리를 이뤄야 합니다.",
+    en: "It must be a binary tree from node 0.",
 };
+
+const NEAREST_SHEEP: Mistake = Mistake::new(
+    "nearest-sheep",
+    "늑대를 가장 적게 거치는 양부터 데려오기만 하고 다른 순서는 따져 보지 않는",
+    "always fetch the sheep behind the fewest wolves, and try no other order",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(92343, "양과 늑대", solution)
@@ -38,6 +44,8 @@ pub fn listing() -> Listing {
         )
         .validator(is_legal, PROMISE)
         .generator(pasture)
+        .avoids(|info: Vec<usize>, edges: Vec<[usize; 2]>| explore(&info, &edges).1 > MOST_ORDERS)
+        .mistake(NEAREST_SHEEP, takes_the_nearest_sheep)
 }
 
 fn solution(info: Vec<usize>, edges: Vec<[usize; 2]>) -> usize {
@@ -73,7 +81,6 @@ fn is_legal(info: Vec<usize>, edges: Vec<[usize; 2]>) -> bool {
     // With one edge fewer than nodes, it is a tree if the root reaches every node.
     (0..info.len()).all(|node| children(node) <= 2)
         && explore(&vec![0; info.len()], &edges).0 == info.len()
-        && explore(&info, &edges).1 <= MOST_ORDERS
 }
 
 fn pasture(rng: &mut Rng, size: Size) -> Json {
@@ -98,6 +105,22 @@ fn pasture(rng: &mut Rng, size: Size) -> Json {
     }
 }
 
+/// Fetches the sheep behind the fewest new wolves, though another might have more behind it.
+fn takes_the_nearest_sheep(info: Vec<usize>, edges: Vec<[usize; 2]>) -> usize {
+    let parent = |&node: &usize| edges.iter().find(|edge| edge[1] == node).map(|edge| edge[0]);
+    let (mut visited, mut sheep) = (vec![0], 1);
+    loop {
+        let is_new = |node: &usize| !visited.contains(node);
+        let path = |to| Vec::from_iter(std::iter::successors(Some(to), parent).filter(is_new));
+        let paths = (0..info.len()).filter(|node| info[*node] == 0 && is_new(node)).map(path);
+        match paths.min_by_key(Vec::len) {
+            Some(path) if visited.len() + path.len() <= 2 * sheep => visited.extend(path),
+            _ => return sheep,
+        }
+        sheep += 1;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -119,24 +142,8 @@ mod tests {
         Some(search(&info, &edges, &[0]))
     }
 
-    /// Fetches the sheep behind the fewest new wolves, though another might have more behind it.
-    fn takes_the_nearest_sheep(info: Vec<usize>, edges: Vec<[usize; 2]>) -> usize {
-        let parent = |&node: &usize| edges.iter().find(|edge| edge[1] == node).map(|edge| edge[0]);
-        let (mut visited, mut sheep) = (vec![0], 1);
-        loop {
-            let is_new = |node: &usize| !visited.contains(node);
-            let path = |to| Vec::from_iter(std::iter::successors(Some(to), parent).filter(is_new));
-            let paths = (0..info.len()).filter(|node| info[*node] == 0 && is_new(node)).map(path);
-            match paths.min_by_key(Vec::len) {
-                Some(path) if visited.len() + path.len() <= 2 * sheep => visited.extend(path),
-                _ => return sheep,
-            }
-            sheep += 1;
-        }
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(takes_the_nearest_sheep);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }

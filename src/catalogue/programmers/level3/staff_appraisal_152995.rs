@@ -3,9 +3,20 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalogue::listing::{Listing, Rng, Scope, Size};
+use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
 const INPUT: &str = "scores = list 1..100000 of [0..100000, 0..100000]";
+
+const RANKS_THOSE_OUT: Mistake = Mistake::new(
+    "ranks-those-out",
+    "인센티브를 받지 못하는 사원도 석차에 넣는",
+    "rank the staff who get no incentive too",
+);
+const EQUAL_SCORE_IS_OUT: Mistake = Mistake::new(
+    "equal-score-is-out",
+    "한 점수가 같고 다른 점수만 낮은 사원도 석차에서 빼는",
+    "leave out someone who is lower in one score, but equal in the other",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(152995, "인사고과", solution)
@@ -15,15 +26,24 @@ pub fn listing() -> Listing {
         .shape("close-rivals", Scope::Aimed, close_rivals)
         .shape("random-close-rivals", Scope::Random, close_rivals)
         .shape("largest-nobody-out", Scope::Large, nobody_out)
+        .mistake(RANKS_THOSE_OUT, |scores: Vec<[i64; 2]>| rank_among_all(&scores, &scores))
+        .mistake(RANKS_THOSE_OUT, compares_with_the_top_only)
+        .mistake(EQUAL_SCORE_IS_OUT, |scores: Vec<[i64; 2]>| {
+            rank_in_order(scores, |&[first, second]| (-first, -second))
+        })
 }
 
-fn solution(mut scores: Vec<[i64; 2]>) -> i64 {
+fn solution(scores: Vec<[i64; 2]>) -> i64 {
+    // Equal first scores come with the second rising, so that they do not put one another out.
+    rank_in_order(scores, |&[first, second]| (-first, second))
+}
+
+fn rank_in_order(mut scores: Vec<[i64; 2]>, order: fn(&[i64; 2]) -> (i64, i64)) -> i64 {
     let own = scores[0];
     if scores.iter().any(|other| other[0] > own[0] && other[1] > own[1]) {
         return -1;
     }
-    // Equal first scores come with the second rising, so that they do not put one another out.
-    scores.sort_unstable_by_key(|&[first, second]| (-first, second));
+    scores.sort_unstable_by_key(order);
     let (mut rank, mut best_second) = (1, 0);
     for [first, second] in scores {
         if second >= best_second {
@@ -52,6 +72,20 @@ fn nobody_out(rng: &mut Rng, size: Size) -> Json {
     json!([scores])
 }
 
+/// Only one of the `rivals` can put the first person out.
+fn rank_among_all(scores: &[[i64; 2]], rivals: &[[i64; 2]]) -> i64 {
+    let own = scores[0];
+    if rivals.iter().any(|other| other[0] > own[0] && other[1] > own[1]) {
+        return -1;
+    }
+    1 + scores.iter().filter(|other| other[0] + other[1] > own[0] + own[1]).count() as i64
+}
+
+fn compares_with_the_top_only(scores: Vec<[i64; 2]>) -> i64 {
+    let top = scores.iter().min_by_key(|[first, second]| -first - second);
+    rank_among_all(&scores, top.copied().as_slice())
+}
+
 #[cfg(test)]
 mod tests {
     use crate::catalogue::proof::Proof;
@@ -71,12 +105,8 @@ mod tests {
         Some(rank(&scores, |one| !is_out(one, &scores)))
     }
 
-    fn ranks_those_who_are_out(scores: Vec<[i64; 2]>) -> i64 {
-        rank(&scores, |_| true)
-    }
-
     #[test]
-    fn holds() {
-        Proof::of(super::listing()).agrees_with(brute_force).catches(ranks_those_who_are_out);
+    fn agrees_with_brute_force() {
+        Proof::of(super::listing()).agrees_with(brute_force);
     }
 }
