@@ -51,6 +51,11 @@ fn a_problem_goes_by_its_title_number_or_address() {
     assert_eq!(title("https://www.acmicpc.net/problem/32143"), "cards: Card Game (Hard)");
     let unquoted = folder.run("solve 게임 맵 최단거리 --text [[1,1],[0,1]]").unwrap();
     assert_eq!(unquoted.stdout, "3\n");
+    // Its first word is a problem's name too.
+    assert_eq!(
+        folder.run("gen 카드 뭉치").unwrap().stdout,
+        folder.run("gen 159994").unwrap().stdout
+    );
 }
 
 #[test]
@@ -58,6 +63,8 @@ fn an_unknown_problem_gets_suggestions_and_a_way_on() {
     let folder = Folder::with(&[]);
     folder.refuses("check 구명보드 my.py", &["42885 구명보트"]);
     folder.refuses("check 최단거리 my.py", &["1844 게임 맵 최단거리"]);
+    folder.refuses("check 451808 my.py", &["숫자 야구", "a function to call"]);
+    folder.refuses("check 보물찾기 my.py", &["468378", "a function to call"]);
     folder.refuses("check 99999 my.py", &["page.txt my.py --against"]);
     folder.refuses("check https://www.acmicpc.net/problem/1844 my.py", &["--against"]);
 }
@@ -69,9 +76,11 @@ fn rules_lists_and_searches() {
         let listed = folder.run(line).unwrap().stdout;
         listed.lines().filter_map(|row| row.split_whitespace().next()?.parse().ok()).collect()
     };
-    assert_eq!(numbers("rules").len(), 100);
-    assert_eq!(numbers("rules 괄호"), [12909, 76502]);
-    assert_eq!(numbers("rules level 3").len(), 25);
+    assert_eq!(numbers("rules").len(), 561);
+    assert_eq!(numbers("rules 괄호"), [12909, 60058, 76502, 12929]);
+    assert_eq!(numbers("rules 괄호 level 4"), [12929]);
+    assert_eq!(numbers("rules 회전 괄호"), [76502]);
+    assert_eq!(numbers("rules level 1").len(), 88);
     folder.refuses("rules 없는문제", &["not the name of a problem"]);
 }
 
@@ -118,30 +127,44 @@ def solution(n):
 ";
 
 #[test]
-fn a_title_does_not_pick_a_problem_that_the_file_disagrees_with() {
+fn the_file_tells_which_of_two_problems_a_shared_title_means() {
     let folder = Folder::with(&[]);
-    let link = format!("# {}\n{SPELLS_PRIMES}", URL.replace("42885", "12921"));
-    for (file, source, reason) in [
-        ("12921.소수찾기.py", SPELLS_PRIMES, "its name says 12921"),
-        ("12921/소수찾기.py", SPELLS_PRIMES, "its folder's name says 12921"),
-        (
-            "a/소수찾기.py",
-            COUNTS_PRIMES,
-            "n is meant for a number, where the problem gives a string",
-        ),
-        ("b/소수찾기.py", &COUNTS_PRIMES.replace("(n)", "(top)").replace("n +", "top +"), "top is"),
-        ("c/소수찾기.py", "def solution(n):\n    return count(n)", "solution(n) is that of 12921"),
-        ("d/소수찾기.py", "def solution(a, b):\n    return 0", "it has solution(a, b)"),
+    let sieve = "def solution(n):
+    is_prime = bytearray([0, 0] + [1] * (n - 1))
+    for by in range(2, int(n**0.5) + 1):
+        is_prime[by * by :: by] = bytes(len(range(by * by, n + 1, by)))
+    return sum(is_prime)
+";
+    for (file, source, problem) in [
+        ("12921.소수찾기.py", sieve, "12921"),
+        ("a/소수찾기.py", sieve, "12921"),
+        ("b/소수찾기.py", "def solution(numbers):\n    return len(numbers)", "42839"),
     ] {
         add(&folder, file, source);
-        let words = [reason, "Programmers 12921 has the same title", "banrye check 42839"];
-        folder.refuses(&format!("check {file}"), &words);
-        folder.refuses(&format!("check 소수 찾기 {file}"), &words);
+        for line in [format!("check {file}"), format!("check 소수 찾기 {file}")] {
+            let Some(report) = folder.json(&line) else { return };
+            assert_eq!(report["problem"], problem, "{line}");
+        }
     }
-    folder.write("linked.py", link);
-    folder.refuses("check 소수찾기 linked.py", &["leads to 12921"]);
-    folder.write("program.py", "input()\nprint(len(input().split()))");
-    folder.refuses("check 소수찾기 program.py", &["reads standard input"]);
+    // With no file to go by, it is the one that the title has always meant.
+    assert_eq!(folder.run(r#"solve 소수찾기 --text "17""#).unwrap().stdout, "3\n");
+}
+
+#[test]
+fn a_title_does_not_pick_a_problem_that_the_file_disagrees_with() {
+    let folder = Folder::with(&[]);
+    let link = format!("# {}\n{WRONG}", URL.replace("42885", "42862"));
+    for (file, source, reason) in [
+        ("12921.구명보트.py", WRONG, "its name says 12921"),
+        ("12921/my.py", WRONG, "its folder's name says 12921"),
+        ("linked.py", &link, "leads to 체육복"),
+        ("count.py", "def solution(n, k):\n    return len(range(n))", "n is meant for a number"),
+        ("three.py", "def solution(a, b, c):\n    return 0", "it has solution(a, b, c)"),
+        ("program.py", "input()\nprint(len(input().split()))", "reads standard input"),
+    ] {
+        add(&folder, file, source);
+        folder.refuses(&format!("check 구명보트 {file}"), &[reason, "banrye check 42885"]);
+    }
 }
 
 #[test]

@@ -13,8 +13,10 @@ mod files;
 mod fixes;
 mod group;
 mod harm;
+mod mistakes;
 mod pages;
 mod programs;
+mod repository;
 mod submitting;
 
 use std::path::Path;

@@ -20,6 +20,7 @@ pub const REPORT: Keys = Keys {
         ("hints", "[string]"),
         ("suspects", "[string]"),
         ("mistakes", "[string]"),
+        ("judge_accepts", "boolean"),
         ("failures", "[object]"),
         ("fixes", "[[object]]"),
     ],
@@ -49,6 +50,7 @@ pub const FAILURE: Keys = Keys {
         ("mistake", "string or null"),
         ("rules", "[string]"),
         ("firm", "boolean"),
+        ("judge_accepts", "boolean"),
         ("turn", "integer or null"),
     ],
 };
