@@ -20,6 +20,9 @@ macro_rules! listings {
 }
 
 listings! {
+    level0 {
+        whole_part_181850,
+    }
     level1 {
         alternating_case_12930,
         average_12944,
