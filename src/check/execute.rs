@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::languages::{Integers, PrepareError};
+use crate::languages::{Facts, PrepareError};
 use crate::problem::{Description, Native};
 use crate::process::{Ending, Limits, Run, RunError};
 use crate::runner::Program;
@@ -24,8 +24,8 @@ pub trait Execute: Send + Sync {
         true
     }
 
-    /// `None` where its language is not known.
-    fn integers(&self) -> Option<Integers> {
+    /// Of its language, where that is known.
+    fn facts(&self) -> Option<&'static Facts> {
         None
     }
 
@@ -86,8 +86,8 @@ impl Execute for Loaded {
         })
     }
 
-    fn integers(&self) -> Option<Integers> {
-        Some(self.program.language()?.facts().integers)
+    fn facts(&self) -> Option<&'static Facts> {
+        Some(self.program.language()?.facts())
     }
 
     fn warm_up(&self, limits: Limits) {

@@ -18,27 +18,29 @@ use super::verdict::Verdict;
 use crate::problem::GrowthTest;
 use crate::process::{Ending, Limits};
 
-/// Each size is so many times the one before. That takes a sort 3 times as long, or a little more,
-/// and a quadratic method 9 times.
-const STEP: usize = 3;
-const QUADRATIC_RATIO: u32 = 6;
+/// So many times the size must take so many times as long. A quadratic method takes 9 and 81
+/// times, less its linear part, and a sort little more than the size's own factor.
+const STEPS: [(usize, u32); 2] = [(3, 4), (9, 30)];
 /// The judge lets through a quadratic method that costs less than this on the largest legal size.
-const LEAST_WORK: Duration = Duration::from_millis(20);
+const LEAST_WORK: Duration = Duration::from_millis(8);
+/// The steps start from a size that costs no more than this, so that they end in seconds.
+const MOST_WORK: Duration = Duration::from_millis(120);
 
 /// `None` if the problem has no such test, or the solution passes it.
 pub fn test_growth(judge: &Judge) -> Result<Option<Failure>, CheckError> {
     let Some(test) = &judge.problem().growth_test else { return Ok(None) };
-    (judge.plan.progress)(Stage::Timing, 0, 1);
-    let mut timer = SizeTimer { judge, test, points: Vec::new() };
-    // A busy machine only adds time, so a second round keeps the lesser of each two.
-    for _ in 0..2 {
-        if !timer.looks_quadratic()? {
-            debug!(points = ?timer.points, "the growth is not quadratic");
-            return Ok(None);
-        }
+    if judge.solution().facts().is_some_and(|facts| facts.slows_on_long_lists) {
+        return Ok(None);
     }
+    (judge.plan.progress)(Stage::Timing, 0, 1);
+    let timer = SizeTimer { judge, test };
+    // A busy machine can slow one run, so it must look so twice.
+    if timer.quadratic_points()?.is_none() {
+        return Ok(None);
+    }
+    let Some(points) = timer.quadratic_points()? else { return Ok(None) };
     let Some(trial) = judge.fresh(&(test.worst_case)(test.largest))? else { return Ok(None) };
-    let (points, order) = (timer.points.split_off(1), Some(Order::Quadratic));
+    let order = Some(Order::Quadratic);
     let growth = Some(Growth { points, is_by_value: false, order, projected: None });
     let failure = Failure::bare(Trial { verdict: Verdict::TimeLimit, ..trial });
     Ok(Some(Failure { growth, is_by_growth: true, ..failure }))
@@ -47,56 +49,47 @@ pub fn test_growth(judge: &Judge) -> Result<Option<Failure>, CheckError> {
 struct SizeTimer<'a> {
     judge: &'a Judge<'a>,
     test: &'a GrowthTest,
-    /// The first is so small that it takes only the time to start.
-    points: Vec<TimedSize>,
 }
 
 impl SizeTimer<'_> {
-    /// Stops at the first size that speaks against it.
-    fn looks_quadratic(&mut self) -> Result<bool, CheckError> {
-        let largest = self.test.largest;
-        let Some(start) = self.time(0, largest / 100, None)? else { return Ok(false) };
-        let Some(mut before) = self.time(1, largest, None)? else { return Ok(false) };
-        if before.saturating_sub(start) < LEAST_WORK {
-            return Ok(false);
+    /// The times that show quadratic growth. It stops at the first size that speaks against it.
+    fn quadratic_points(&self) -> Result<Option<Vec<TimedSize>>, CheckError> {
+        let (limit, mut size) = (self.judge.plan.limits.cpu, self.test.largest);
+        // So small a size takes only the time to start.
+        let Some(start) = self.time(size / 100, limit)? else { return Ok(None) };
+        let Some(mut first) = self.time(size, limit)? else { return Ok(None) };
+        while first.cpu > start.cpu + MOST_WORK && size > self.test.largest / 10 {
+            size /= 3;
+            let Some(smaller) = self.time(size, limit)? else { return Ok(None) };
+            first = smaller;
         }
-        for step in 1..=2 {
-            // It need run no longer than it takes to prove the point.
-            let telling = start + (before - start) * QUADRATIC_RATIO;
-            let size = largest * STEP.pow(step);
-            match self.time(1 + step as usize, size, Some(telling * 2))? {
-                Some(cpu) if cpu >= telling => before = cpu,
-                _ => return Ok(false),
-            }
-            if before > self.judge.plan.limits.cpu {
-                break;
+        let work = first.cpu.saturating_sub(start.cpu);
+        if work < LEAST_WORK {
+            return Ok(None);
+        }
+        let mut points = vec![first];
+        for (times_the_size, times_as_long) in STEPS {
+            let telling = start.cpu + work * times_as_long;
+            match self.time(size * times_the_size, telling * 2)? {
+                Some(point) if point.cpu >= telling => points.push(point),
+                _ => return Ok(None),
             }
         }
-        Ok(true)
+        Ok(Some(points))
     }
 
-    /// The least time yet of the point at this `index`. `None` if it does not run as it should.
-    fn time(
-        &mut self,
-        index: usize,
-        size: usize,
-        cpu: Option<Duration>,
-    ) -> Result<Option<Duration>, CheckError> {
+    /// `None` if it crashes, or runs out of memory.
+    fn time(&self, size: usize, cpu: Duration) -> Result<Option<TimedSize>, CheckError> {
         let plan = self.judge.plan;
         plan.go_on()?;
-        let limits = Limits { cpu: cpu.unwrap_or(plan.limits.cpu), ..plan.limits };
-        let run = self.judge.solution().run(&(self.test.worst_case)(size), limits, Start::Fresh)?;
+        let input = (self.test.worst_case)(size);
+        let run = self.judge.solution().run(&input, Limits { cpu, ..plan.limits }, Start::Fresh)?;
+        debug!(size, cpu = ?run.cpu, ending = ?run.ending, "timed for its growth");
         let finished = run.ending == Ending::Finished;
         if !finished && run.ending != Ending::TimeLimit {
             return Ok(None);
         }
-        let point = TimedSize { size: size as u64, cpu: run.cpu, finished };
-        match self.points.get_mut(index) {
-            None => self.points.push(point),
-            Some(earlier) if point.cpu < earlier.cpu => *earlier = point,
-            Some(_) => (),
-        }
-        Ok(Some(self.points[index].cpu))
+        Ok(Some(TimedSize { size: size as u64, cpu: run.cpu, finished }))
     }
 }
 
@@ -124,6 +117,12 @@ mod tests {
         assert_eq!((failure.verdict(), &*failure.trial.input), (Verdict::TimeLimit, "1000\n"));
         let sizes: Vec<u64> = failure.growth.unwrap().points.iter().map(|it| it.size).collect();
         assert_eq!(sizes, [1000, 3000, 9000]);
+    }
+
+    #[test]
+    fn a_slower_one_is_timed_at_smaller_sizes() {
+        let failure = failure(|size| takes(1.5 * size * size)).unwrap();
+        assert_eq!(failure.growth.unwrap().points[0].size, 111);
     }
 
     #[test]

@@ -214,7 +214,8 @@ impl<'a> Judge<'a> {
 
     /// Whether the judge could not hand this input or take its answer in the solution's language.
     pub(super) fn is_beyond_its_numbers(&self, input: &str, answer: &Answer) -> bool {
-        if !self.problem().passes_doubles || self.solution.integers() != Some(Integers::Doubles) {
+        let has_doubles = self.solution.facts().is_some_and(|it| it.integers == Integers::Doubles);
+        if !self.problem().passes_doubles || !has_doubles {
             return false;
         }
         let answer = answer.known().map_or("", |answer| answer);

@@ -223,7 +223,8 @@ impl<'a> Submission<'a> {
         if listing.rulebook.is_none() && failure.is_slow() {
             return None;
         }
-        listing.rulebook_for(self.problem(), judge.solution().integers(), failure.expected())
+        let integers = judge.solution().facts().map(|facts| facts.integers);
+        listing.rulebook_for(self.problem(), integers, failure.expected())
     }
 
     /// A file that was given its chance as a program, and printed nothing, most likely misspells

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     extensions: &["c"],
     limit_class: LimitClass::Native,
     integers: Integers::FixedWidth,
+    slows_on_long_lists: false,
     kit: Kit {
         name: "C",
         id: "c",

@@ -92,6 +92,8 @@ pub struct Facts {
     pub extensions: &'static [&'static str],
     pub limit_class: LimitClass,
     pub integers: Integers,
+    /// Whether its lists turn slow past some length, so that a larger input misleads about growth.
+    pub slows_on_long_lists: bool,
     pub kit: Kit,
     /// A faster runtime, which is used on request.
     pub other_kit: Option<Kit>,

@@ -21,6 +21,7 @@ static FACTS: Facts = Facts {
     extensions: &["cpp", "cc", "cxx", "c++"],
     limit_class: LimitClass::Native,
     integers: Integers::FixedWidth,
+    slows_on_long_lists: false,
     kit: Kit {
         name: "C++",
         id: "c",

@@ -21,6 +21,7 @@ static FACTS: Facts = Facts {
     extensions: &["java"],
     limit_class: LimitClass::Jvm,
     integers: Integers::FixedWidth,
+    slows_on_long_lists: false,
     kit: Kit { name: "Java", id: "java", find: jdk::find_javac, version_flag: "-version" },
     other_kit: None,
     grammar: &grammar::GRAMMAR,

@@ -19,6 +19,8 @@ static FACTS: Facts = Facts {
     extensions: &["js", "cjs", "mjs"],
     limit_class: LimitClass::Script,
     integers: Integers::Doubles,
+    // V8's `shift` moves nothing in a short array, and all of a long one.
+    slows_on_long_lists: true,
     kit: Kit { name: "JavaScript", id: "node", find: build::find, version_flag: "--version" },
     other_kit: None,
     grammar: &grammar::GRAMMAR,

@@ -36,6 +36,7 @@ static FACTS: Facts = Facts {
     extensions: &["kt"],
     limit_class: LimitClass::Jvm,
     integers: Integers::FixedWidth,
+    slows_on_long_lists: false,
     kit: Kit { name: "Kotlin", id: "kotlin", find: build::find, version_flag: "-version" },
     other_kit: None,
     grammar: &GRAMMAR,

@@ -19,6 +19,7 @@ static FACTS: Facts = Facts {
     extensions: &["py"],
     limit_class: LimitClass::Script,
     integers: Integers::Unbounded,
+    slows_on_long_lists: false,
     kit: build::CPYTHON,
     other_kit: Some(build::PYPY),
     grammar: &grammar::GRAMMAR,

@@ -34,6 +34,7 @@ static FACTS: Facts = Facts {
     extensions: &["rs"],
     limit_class: LimitClass::Native,
     integers: Integers::FixedWidth,
+    slows_on_long_lists: false,
     kit: Kit { name: "Rust", id: "rust", find: build::find, version_flag: "--version" },
     other_kit: None,
     grammar: &GRAMMAR,

@@ -7,9 +7,9 @@ use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 
 // The page calls the decks cards1 and cards2.
 const INPUT: &str = r#"
-    deck1 = distinct list 1..10 of text 1..10 of "a-z"
-    deck2 = distinct list 1..10 of text 1..10 of "a-z"
-    goal = list 2..len(deck1)+len(deck2) of (from deck1 | from deck2)
+    cards1 = distinct list 1..10 of text 1..10 of "a-z"
+    cards2 = distinct list 1..10 of text 1..10 of "a-z"
+    goal = list 2..len(cards1)+len(cards2) of (from cards1 | from cards2)
 "#;
 const NO_SHARED_WORD: Promise = Promise {
     ko: "두 카드 뭉치에 같은 단어가 없어야 합니다.",
@@ -61,22 +61,22 @@ pub fn listing() -> Listing {
 
 type Words = Vec<String>;
 
-fn is_legal(deck1: Words, deck2: Words, _goal: Words) -> bool {
-    deck1.iter().all(|word| !deck2.contains(word))
+fn is_legal(cards1: Words, cards2: Words, _goal: Words) -> bool {
+    cards1.iter().all(|word| !cards2.contains(word))
 }
 
-fn solution(deck1: Words, deck2: Words, goal: Words) -> &'static str {
-    let (used1, used2) = used_of_each(&deck1, &deck2, &goal);
+fn solution(cards1: Words, cards2: Words, goal: Words) -> &'static str {
+    let (used1, used2) = used_of_each(&cards1, &cards2, &goal);
     if used1 + used2 == goal.len() { "Yes" } else { "No" }
 }
 
 /// Up to the first word that is on top of neither deck.
-fn used_of_each(deck1: &[String], deck2: &[String], goal: &[String]) -> (usize, usize) {
+fn used_of_each(cards1: &[String], cards2: &[String], goal: &[String]) -> (usize, usize) {
     let (mut used1, mut used2) = (0, 0);
     for word in goal {
-        if deck1.get(used1) == Some(word) {
+        if cards1.get(used1) == Some(word) {
             used1 += 1;
-        } else if deck2.get(used2) == Some(word) {
+        } else if cards2.get(used2) == Some(word) {
             used2 += 1;
         } else {
             break;
@@ -85,30 +85,30 @@ fn used_of_each(deck1: &[String], deck2: &[String], goal: &[String]) -> (usize, 
     (used1, used2)
 }
 
-fn checks_only_the_order(mut deck1: Words, mut deck2: Words, goal: Words) -> &'static str {
-    deck1.retain(|word| goal.contains(word));
-    deck2.retain(|word| goal.contains(word));
-    solution(deck1, deck2, goal)
+fn checks_only_the_order(mut cards1: Words, mut cards2: Words, goal: Words) -> &'static str {
+    cards1.retain(|word| goal.contains(word));
+    cards2.retain(|word| goal.contains(word));
+    solution(cards1, cards2, goal)
 }
 
-fn needs_every_card(deck1: Words, deck2: Words, goal: Words) -> &'static str {
-    if goal.len() < deck1.len() + deck2.len() { "No" } else { solution(deck1, deck2, goal) }
+fn needs_every_card(cards1: Words, cards2: Words, goal: Words) -> &'static str {
+    if goal.len() < cards1.len() + cards2.len() { "No" } else { solution(cards1, cards2, goal) }
 }
 
-fn reuses_the_last(deck1: Words, deck2: Words, goal: Words) -> &'static str {
+fn reuses_the_last(cards1: Words, cards2: Words, goal: Words) -> &'static str {
     let padded = |mut deck: Words| {
         deck.extend(vec![deck[deck.len() - 1].clone(); goal.len()]);
         deck
     };
-    solution(padded(deck1), padded(deck2), goal)
+    solution(padded(cards1), padded(cards2), goal)
 }
 
-fn looks_at_an_empty_deck(deck1: Words, deck2: Words, goal: Words) -> bool {
-    let (used1, used2) = used_of_each(&deck1, &deck2, &goal);
-    if used1 == deck1.len() {
-        return goal.last() != deck1.last() || used1 + used2 < goal.len();
+fn looks_at_an_empty_deck(cards1: Words, cards2: Words, goal: Words) -> bool {
+    let (used1, used2) = used_of_each(&cards1, &cards2, &goal);
+    if used1 == cards1.len() {
+        return goal.last() != cards1.last() || used1 + used2 < goal.len();
     }
-    used2 == deck2.len() && used1 + used2 < goal.len()
+    used2 == cards2.len() && used1 + used2 < goal.len()
 }
 
 /// The goal is dealt into the two decks, and then perhaps spoilt a little.

@@ -1,5 +1,7 @@
 //! The heaviest person left takes a boat, with the lightest if the two fit. O(n log n).
 
+use serde_json::{Value as Json, json};
+
 use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
 
 const INPUT: &str = "
@@ -25,6 +27,7 @@ pub fn listing() -> Listing {
         .example("[70,50,80,50], 100", "3")
         .example("[70,80,50], 100", "3")
         .time_limits(EFFICIENCY_TEST)
+        .rejects_quadratic(50_000, all_in_pairs)
         .mistake(PAIRS_THE_LIGHTEST, pairs_the_lightest)
         .mistake(MORE_THAN_TWO, fills_each_boat)
         .mistake(MORE_THAN_TWO, fills_from_the_lightest)
@@ -41,6 +44,12 @@ fn solution(mut people: Vec<i64>, limit: i64) -> usize {
         boats += 1;
     }
     boats
+}
+
+/// Each boat takes one from either end of the sorted list.
+fn all_in_pairs(count: usize) -> Json {
+    let people: Vec<usize> = (0..count).map(|index| 40 + index * 37 % 80).collect();
+    json!([people, 240])
 }
 
 fn pairs_the_lightest(mut people: Vec<i64>, limit: i64) -> usize {

@@ -1,5 +1,7 @@
 //! Pair the smallest of one list with the largest of the other, and so on. O(n log n).
 
+use serde_json::{Value as Json, json};
+
 use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
 use crate::catalogue::mistake::SORTS_AS_TEXT;
 
@@ -16,6 +18,7 @@ pub fn listing() -> Listing {
         .example("[1,4,2], [5,4,4]", "29")
         .example("[1,2], [3,4]", "10")
         .time_limits(EFFICIENCY_TEST)
+        .rejects_quadratic(1000, unsorted)
         .mistake(SORTS_AS_TEXT, sorts_as_text)
 }
 
@@ -30,6 +33,11 @@ fn sorts_as_text(mut a: Vec<i64>, mut b: Vec<i64>) -> i64 {
     a.sort_by_key(i64::to_string);
     b.sort_by_key(i64::to_string);
     a.iter().zip(b.iter().rev()).map(|(small, large)| small * large).sum()
+}
+
+fn unsorted(length: usize) -> Json {
+    let list = |step: usize| Vec::from_iter((0..length).map(|index| 1 + index * step % 1000));
+    json!([list(377), list(613)])
 }
 
 #[cfg(test)]

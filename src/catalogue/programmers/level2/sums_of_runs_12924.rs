@@ -1,7 +1,9 @@
 //! A run of k numbers is 1 + 2 + ... + k with the same amount added to each, so a length k works
 //! when what is left of n divides by k. O(√n).
 
-use crate::catalogue::listing::{Listing, TimeLimits};
+use serde_json::json;
+
+use crate::catalogue::listing::{EFFICIENCY_TEST, Listing};
 
 const INPUT: &str = "n = 1..10000";
 
@@ -10,8 +12,8 @@ pub fn listing() -> Listing {
         .level(2)
         .input(INPUT)
         .example("15", "4")
-        // With so small an n, the usual limit would let a quadratic script through.
-        .time_limits(TimeLimits::seconds(1, 3, 1))
+        .time_limits(EFFICIENCY_TEST)
+        .rejects_quadratic(10_000, |n| json!([n]))
 }
 
 fn solution(n: i64) -> usize {
