@@ -280,6 +280,7 @@ listings! {
         stepping_stones_64062,
         table_editing_81303,
         toothbrush_pyramid_77486,
+        top_speed_468376,
         travel_route_43164,
         wall_inspection_60062,
         way_to_school_42898,
