@@ -234,6 +234,9 @@ listings! {
         word_chain_12981,
     }
     level3 {
+        air_conditioner_214289,
+        avant_garde_tiling_181186,
+        ball_moves_87391,
         banned_users_64064,
         base_stations_12979,
         best_album_42579,
@@ -260,6 +263,7 @@ listings! {
         n_plus_one_game_258707,
         networks_43162,
         number_game_12987,
+        odd_even_trees_388354,
         overtime_12927,
         path_finding_game_42892,
         picking_up_the_item_87694,
