@@ -21,7 +21,27 @@ macro_rules! listings {
 
 listings! {
     level0 {
+        compare_numbers_120807,
+        difference_of_two_120803,
+        division_of_two_120806,
+        joined_odds_and_evens_181928,
+        larger_joining_181939,
+        letters_to_a_string_181941,
+        mean_of_a_list_120817,
+        multiple_of_n_181937,
+        overwrite_a_string_181943,
+        process_the_code_181932,
+        product_of_two_120804,
+        protractor_120829,
+        quotient_120805,
+        repeat_a_string_181940,
+        sum_by_parity_181935,
+        sum_of_evens_120831,
+        sum_of_two_120802,
+        swap_case_and_print_181949,
+        turn_a_string_181945,
         whole_part_181850,
+        year_of_birth_120820,
     }
     level1 {
         alternating_case_12930,
