@@ -5,7 +5,6 @@ use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 
-// The page calls the decks cards1 and cards2.
 const INPUT: &str = r#"
     cards1 = distinct list 1..10 of text 1..10 of "a-z"
     cards2 = distinct list 1..10 of text 1..10 of "a-z"
