@@ -35,6 +35,7 @@ other-by-readme = the README beside it is about { $other }
 other-by-folder = its folder's name says { $other }
 other-parameters = it has { $declared }, where the problem calls { $function }
 other-kind = its parameter { $name } is meant for { $taken }, where the problem gives { $given }
+other-namesake = it passes the examples of { $other }, which has the same title
 other-program = it reads standard input, and has no function { $function }
 value-kind = { $kind ->
     [number] a number

@@ -35,6 +35,7 @@ other-by-readme = 같은 폴더의 README가 다른 문제({ $other })를 가리
 other-by-folder = 폴더 이름이 다른 문제({ $other })를 가리킵니다
 other-parameters = 문제의 함수는 { $function }인데 파일에 있는 함수는 { $declared }입니다
 other-kind = 문제는 { JOSA($given, "을/를") } 주는데 { $name } 매개변수는 { JOSA($taken, "을/를") } 받습니다
+other-namesake = 제목이 같은 다른 문제({ $other })의 예제를 통과합니다
 other-program = { $function } 함수 없이 표준 입력을 읽습니다
 value-kind = { $kind ->
     [number] 숫자

@@ -69,6 +69,12 @@ fn named_among(
     Some(Found::ByTitle(titled))
 }
 
+/// The other problems that have, or once had, one of its titles.
+pub fn namesakes(listing: &Listing) -> Vec<&'static Listing> {
+    let shares = |other: &Listing| listing.spelled_titles().iter().any(|it| other.is_titled(it));
+    all().filter(|other| *other != listing && shares(other)).collect()
+}
+
 /// By one of the [`links`].
 pub fn at(link: &str) -> Option<&'static Listing> {
     all().find(|listing| listing.site.link() == link)

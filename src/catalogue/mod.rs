@@ -31,7 +31,7 @@ mod unlisted;
 
 pub use built_in::{Pending, Playable, Solver, Statement};
 pub use clues::{Clue, Clues, Guess, OtherProblem};
-pub use index::{Found, all, at, find, named, near, search, within};
+pub use index::{Found, all, at, find, named, namesakes, near, search, within};
 pub use listing::Listing;
 pub use site::{Site, links, only_link};
 pub use unlisted::unlisted;

@@ -69,9 +69,9 @@ impl Proof {
 
     /// The brute force gives `None` for an input that is too large for it.
     pub fn agrees_with<Arguments, T: Serialize>(
-        self,
+        &self,
         brute_force: impl Typed<Arguments, Output = Option<T>>,
-    ) -> Self {
+    ) {
         let (brute_force, mut compared) = (erased(brute_force), 0);
         for (input, answer) in &self.answered {
             let right = brute_force(input);
@@ -82,14 +82,6 @@ impl Proof {
             }
         }
         assert!(compared >= LEAST_COMPARED || self.is_exhaustive && compared > 0, "{compared}");
-        self
-    }
-
-    /// A whole check finds a counterexample to this solution.
-    pub fn catches<Arguments>(self, wrong: impl Typed<Arguments, Output: Serialize>) -> Self {
-        let findings = fake::conclude(&erased(wrong), &self.oracle, &plan()).unwrap();
-        assert!(!findings.failures.is_empty(), "the wrong solution is not caught");
-        self
     }
 
     fn answers_large_inputs(&self) {

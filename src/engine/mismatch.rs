@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::catalogue::OtherProblem;
+use crate::catalogue::{Listing, OtherProblem};
 use crate::languages::ValueKind;
 use crate::problem::Signature;
 
@@ -21,6 +21,8 @@ pub enum Mismatch {
         taken: ValueKind,
         given: ValueKind,
     },
+    /// It fails the examples, and passes those of this problem, which has the same title.
+    SolvesNamesake(&'static Listing),
 }
 
 /// A source, or a folder of them, that a group's check does not run.

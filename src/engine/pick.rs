@@ -6,7 +6,6 @@ use super::candidate::{Candidate, readme_beside};
 use super::document::Document;
 use super::error::SolutionError;
 use super::name::ProblemName;
-use super::note::Note;
 use super::request::{Request, Solutions};
 use super::title;
 use crate::catalogue::{Clue, Found, Guess, Listing};
@@ -18,7 +17,7 @@ const MOST_OFFERED: usize = 9;
 pub struct Picked {
     pub name: ProblemName,
     /// How it was picked, if the user did not name it.
-    pub note: Option<Note>,
+    pub clue: Option<Clue>,
 }
 
 /// What a pasted source tells of itself.
@@ -42,7 +41,7 @@ pub fn pick_problem(request: &Request) -> Result<Picked, SolutionError> {
         {
             among(listings, &candidate)
         }
-        (Some(name), _) => Ok(Picked { name: name.clone(), note: None }),
+        (Some(name), _) => Ok(Picked { name: name.clone(), clue: None }),
         (None, Some(candidate)) => from_clues(&candidate),
         (None, None) => {
             Err(SolutionError::Unidentified { file: PathBuf::new(), candidates: Vec::new() })
@@ -71,7 +70,7 @@ fn among(listings: &[&'static Listing], candidate: &Candidate) -> Result<Picked,
         let file = candidate.name().to_owned();
         return Err(SolutionError::Unidentified { file, candidates: fitting });
     }
-    Ok(Picked { name: ProblemName::Listed(Found::ByTitle(fitting)), note: None })
+    Ok(Picked { name: ProblemName::Listed(Found::ByTitle(fitting)), clue: None })
 }
 
 fn from_clues(candidate: &Candidate) -> Result<Picked, SolutionError> {
@@ -86,8 +85,7 @@ fn from_clues(candidate: &Candidate) -> Result<Picked, SolutionError> {
                 Clue::SourceLink | Clue::Readme => Found::Exactly(listing),
                 Clue::FileName | Clue::FolderName => Found::ByTitle(vec![listing]),
             };
-            let note = Some(Note::Identified(listing, clue));
-            Ok(Picked { name: ProblemName::Listed(found), note })
+            Ok(Picked { name: ProblemName::Listed(found), clue: Some(clue) })
         }
         Guess::OtherPage => {
             let page = readme_beside(file).unwrap_or_default();

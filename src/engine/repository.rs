@@ -14,7 +14,7 @@ use super::report::GroupReport;
 use super::request::Request;
 use super::session::Session;
 use super::walk::{SortedFiles, real};
-use crate::catalogue::{Guess, Listing};
+use crate::catalogue::{self, Guess, Listing};
 use crate::process::Cancel;
 
 pub fn check(request: Request, events: Events, cancel: &Cancel) -> Result<GroupReport, Error> {
@@ -59,6 +59,9 @@ fn problem_of(candidate: &Candidate, folders: &Path) -> Result<&'static Listing,
     };
     if let Some(other) = clues.other_problem(&listing.marks()) {
         return Err(LeftOutReason::Mismatch(Mismatch::Names(other)));
+    }
+    if !catalogue::namesakes(listing).is_empty() && !clues.has_number_of(&listing.marks()) {
+        return Err(LeftOutReason::Unidentified);
     }
     // A helper or a test in a problem's folder has its number too, so the parameters always count.
     match misfit(&listing.problem(), candidate, false) {

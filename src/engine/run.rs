@@ -27,13 +27,14 @@ pub fn run(request: Request, events: Events, cancel: &Cancel) -> Result<Checked,
 pub fn open(request: Request, events: Events, cancel: &Cancel) -> Result<Session, Error> {
     unless_cancelled(cancel, || {
         let picked = pick::pick_problem(&request)?;
-        let session = Session::new(request, picked.name, events, cancel)?;
-        if let Solutions::One(solution) = &session.request.solutions {
+        let solutions = request.solutions.clone();
+        let mut session = Session::new(request, picked.name, events, cancel)?;
+        if let Solutions::One(solution) = &solutions {
+            session = title::confirmed(session, solution, events)?;
             note_told_language(&session, solution, events);
-            title::confirm(&session, solution, events)?;
         }
-        if let Some(note) = picked.note {
-            session.note(note, events);
+        if let (Some(clue), Some(listing)) = (picked.clue, session.ready.listing) {
+            session.note(Note::Identified(listing, clue), events);
         }
         Ok(session)
     })

@@ -11,6 +11,7 @@ use super::note::Note;
 use super::problem::{ChosenProblem, Need};
 use super::ready::ReadyProblem;
 use super::request::Request;
+use crate::catalogue::Listing;
 use crate::process::{Cancel, lock};
 
 /// It remembers the references' answers. Once cancelled, it is of no more use.
@@ -62,6 +63,15 @@ impl Session {
             ..(*self.request).clone()
         };
         Self::new(request, self.name.clone(), events, &self.cancel)
+    }
+
+    /// The same request for another problem.
+    pub(super) fn for_listing(
+        &self,
+        listing: &'static Listing,
+        events: Events,
+    ) -> Result<Self, Error> {
+        Self::new((*self.request).clone(), ProblemName::exactly(listing), events, &self.cancel)
     }
 
     /// The problem, named so that no file need tell or confirm it again.

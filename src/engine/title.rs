@@ -8,7 +8,7 @@ use super::name::ProblemName;
 use super::parameters;
 use super::session::Session;
 use super::submission::Submission;
-use crate::catalogue::{Found, Listing};
+use crate::catalogue::{self, Found, Listing};
 use crate::problem::Problem;
 use crate::runner::Solution;
 
@@ -32,14 +32,35 @@ pub fn confirm(session: &Session, solution: &Solution, events: Events) -> Result
     if clues.has_number_of(&listing.marks()) {
         return Ok(());
     }
-    let problem = &session.ready.oracle.problem;
-    let Some(mismatch) = mismatch_in_source(problem, &candidate) else { return Ok(()) };
+    let mismatch = mismatch_in_source(&session.ready.oracle.problem, &candidate);
+    let namesakes = catalogue::namesakes(listing);
     // The text can mislead, and right answers to the examples outweigh it.
-    let examples: Vec<String> = problem.examples.iter().map(|it| it.input.clone()).collect();
-    if Submission::build(session, solution, &examples, events)?.fails_given()? {
-        return Err(refusal(mismatch));
+    if (mismatch.is_none() && namesakes.is_empty()) || passes_examples(session, solution, events)? {
+        return Ok(());
     }
-    Ok(())
+    for namesake in namesakes {
+        if passes_examples(&session.for_listing(namesake, events)?, solution, events)? {
+            return Err(refusal(Mismatch::SolvesNamesake(namesake)));
+        }
+    }
+    mismatch.map_or(Ok(()), |mismatch| Err(refusal(mismatch)))
+}
+
+/// The same for a lone solution, which is simply moved to a namesake that it solves.
+pub fn confirmed(session: Session, solution: &Solution, events: Events) -> Result<Session, Error> {
+    let Err(error) = confirm(&session, solution, events) else { return Ok(session) };
+    if let Error::Solution(SolutionError::OfOtherProblem { mismatch, .. }) = &error
+        && let Mismatch::SolvesNamesake(namesake) = **mismatch
+    {
+        return session.for_listing(namesake, events);
+    }
+    Err(error)
+}
+
+fn passes_examples(session: &Session, solution: &Solution, events: Events) -> Result<bool, Error> {
+    let examples = &session.ready.oracle.problem.examples;
+    let inputs: Vec<String> = examples.iter().map(|it| it.input.clone()).collect();
+    Ok(!Submission::build(session, solution, &inputs, events)?.fails_given()?)
 }
 
 /// Those of the problems that share a title that the file may be for. There is at least one.

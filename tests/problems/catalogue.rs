@@ -146,6 +146,12 @@ fn the_file_tells_which_of_two_problems_a_shared_title_means() {
             assert_eq!(report["problem"], problem, "{line}");
         }
     }
+    // Its parameter has the other problem's name.
+    folder.write("renamed.py", SPELLS_PRIMES);
+    assert_eq!(folder.json("check 소수찾기 renamed.py").unwrap()["problem"], "42839");
+    folder.write("counts.py", "def solution(x):\n    return {10: 4, 5: 3}[x]");
+    let group = folder.run("check 소수찾기 counts.py renamed.py --cases 50").unwrap().stdout;
+    assert!(group.contains("12921"), "{group}");
     // With no file to go by, it is the one that the title has always meant.
     assert_eq!(folder.run(r#"solve 소수찾기 --text "17""#).unwrap().stdout, "3\n");
 }

@@ -171,14 +171,14 @@ fn a_counterexample_has_a_short_answer_where_one_will_do() {
 std::vector<int> solution(int n, long long left, long long right) {
     std::vector<int> answer;
     for (long long at = left; at <= right; at++) {
-        int next = at + 1;
-        answer.push_back(std::max((next - 1LL) / n, (next - 1LL) % n) + 1);
+        int narrow = at;
+        answer.push_back(std::max(narrow / n, narrow % n) + 1);
     }
     return answer;
 }
 ";
     let Some(report) = checked("87390", "my.cpp", source) else { return };
-    assert_eq!(report["failures"][0]["input"], "46341, 2147483647, 2147483647\n");
+    assert_eq!(report["failures"][0]["input"], "46341, 2147483648, 2147483648\n");
 }
 
 #[test]

@@ -37,6 +37,7 @@ fn mismatch(mismatch: &Mismatch) -> Message {
             Clue::Readme => t!("other-by-readme", other = name),
             Clue::FolderName => t!("other-by-folder", other = name),
         },
+        Mismatch::SolvesNamesake(namesake) => t!("other-namesake", other = namesake.label()),
         Mismatch::IsProgram(function) => t!("other-program", function = function),
         Mismatch::ParameterCount { declared, function } => {
             let declared = format!("{}({})", function.name, declared.join(", "));

@@ -8,6 +8,7 @@ pub fn listing() -> Listing {
         .level(1)
         .input("n = 1..1000, m = 1..1000")
         .example("5 3", "*****\n*****\n*****")
+        .judge_is_lenient()
 }
 
 fn solution(input: &str) -> String {
