@@ -2,10 +2,9 @@
 
 use crate::catalogue::listing::{Listing, Mistake};
 
-// The page calls the list cards.
 const INPUT: &str = "
     let n = 2..100
-    boxes = distinct list n of 1..n
+    cards = distinct list n of 1..n
 ";
 
 const SINGLE_GROUP: Mistake = Mistake::new(
@@ -24,12 +23,12 @@ pub fn listing() -> Listing {
         .level(2)
         .input(INPUT)
         .example("[8,6,3,7,2,5,1,4]", "12")
-        .missed_case(SINGLE_GROUP, |boxes: Vec<usize>| group_sizes(&boxes).len() == 1)
-        .mistake(FIRST_TWO_GROUPS, |boxes: Vec<usize>| score(&group_sizes(&boxes)))
+        .missed_case(SINGLE_GROUP, |cards: Vec<usize>| group_sizes(&cards).len() == 1)
+        .mistake(FIRST_TWO_GROUPS, |cards: Vec<usize>| score(&group_sizes(&cards)))
 }
 
-fn solution(boxes: Vec<usize>) -> usize {
-    let mut sizes = group_sizes(&boxes);
+fn solution(cards: Vec<usize>) -> usize {
+    let mut sizes = group_sizes(&cards);
     sizes.sort_unstable_by(|one, other| other.cmp(one));
     score(&sizes)
 }
@@ -38,13 +37,13 @@ fn score(sizes: &[usize]) -> usize {
     if sizes.len() < 2 { 0 } else { sizes[0] * sizes[1] }
 }
 
-fn group_sizes(boxes: &[usize]) -> Vec<usize> {
-    let (mut is_open, mut sizes) = (vec![false; boxes.len()], Vec::new());
-    for first in 0..boxes.len() {
+fn group_sizes(cards: &[usize]) -> Vec<usize> {
+    let (mut is_open, mut sizes) = (vec![false; cards.len()], Vec::new());
+    for first in 0..cards.len() {
         let (mut place, mut size) = (first, 0);
         while !is_open[place] {
             is_open[place] = true;
-            place = boxes[place] - 1;
+            place = cards[place] - 1;
             size += 1;
         }
         if size > 0 {

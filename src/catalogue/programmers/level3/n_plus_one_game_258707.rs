@@ -4,11 +4,10 @@ use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 
-// The page calls the deck cards.
 const INPUT: &str = "
     let sixth = 1..166
     coin = 0..6*sixth
-    deck = distinct list 6*sixth of 1..6*sixth
+    cards = distinct list 6*sixth of 1..6*sixth
 ";
 
 const TWO_FOR_ONE_COIN: Mistake = Mistake::new(
@@ -38,8 +37,8 @@ pub fn listing() -> Listing {
         .example("10, [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18]", "1")
         .shape("close-pairs", Scope::Aimed, close_pairs)
         .shape("many-close-pairs", Scope::Random, close_pairs)
-        .mistake(TWO_FOR_ONE_COIN, |coin, deck| play(coin, deck, |pair| pair.cost, 1))
-        .mistake(SPENDS_TOO_SOON, |coin, deck| play(coin, deck, |pair| pair.round, 2))
+        .mistake(TWO_FOR_ONE_COIN, |coin, cards| play(coin, cards, |pair| pair.cost, 1))
+        .mistake(SPENDS_TOO_SOON, |coin, cards| play(coin, cards, |pair| pair.round, 2))
         .mistake(STOPS_WITH_EMPTY_HAND.judge_accepts(), stops_with_an_empty_hand)
 }
 
@@ -50,14 +49,14 @@ struct Pair {
     cost: usize,
 }
 
-fn solution(coin: usize, deck: Vec<usize>) -> usize {
-    play(coin, deck, |pair| pair.cost, 2)
+fn solution(coin: usize, cards: Vec<usize>) -> usize {
+    play(coin, cards, |pair| pair.cost, 2)
 }
 
-fn pairs(deck: &[usize]) -> Vec<Pair> {
-    let n = deck.len();
+fn pairs(cards: &[usize]) -> Vec<Pair> {
+    let n = cards.len();
     let mut round_of = vec![0; n + 1];
-    for (drawn, &number) in deck[n / 3..].iter().enumerate() {
+    for (drawn, &number) in cards[n / 3..].iter().enumerate() {
         round_of[number] = drawn / 2 + 1;
     }
     let pair = |number: usize| {
@@ -68,10 +67,10 @@ fn pairs(deck: &[usize]) -> Vec<Pair> {
 }
 
 /// With `enough` coins, any pair can be had.
-fn play(mut coin: usize, deck: Vec<usize>, order: fn(&Pair) -> usize, enough: usize) -> usize {
-    let mut pairs = pairs(&deck);
+fn play(mut coin: usize, cards: Vec<usize>, order: fn(&Pair) -> usize, enough: usize) -> usize {
+    let mut pairs = pairs(&cards);
     pairs.sort_by_key(order);
-    let last = deck.len() / 3 + 1;
+    let last = cards.len() / 3 + 1;
     for round in 1..last {
         let can_play = |pair: &Pair| pair.round <= round && pair.cost.min(enough) <= coin;
         let Some(place) = pairs.iter().position(can_play) else { return round };
@@ -85,17 +84,17 @@ fn close_pairs(rng: &mut Rng, size: Size) -> Json {
     let n = 6 * size.count(rng, 1, 166);
     let mut lows: Vec<usize> = (1..=n / 2).collect();
     rng.shuffle(&mut lows);
-    let mut deck: Vec<usize> = lows.iter().flat_map(|&low| [low, n + 1 - low]).collect();
+    let mut cards: Vec<usize> = lows.iter().flat_map(|&low| [low, n + 1 - low]).collect();
     for _ in 0..rng.index(n) {
-        deck.swap(rng.index(n), rng.index(n));
+        cards.swap(rng.index(n), rng.index(n));
     }
-    json!([rng.index(n / 2 + 1), deck])
+    json!([rng.index(n / 2 + 1), cards])
 }
 
-fn stops_with_an_empty_hand(coin: usize, deck: Vec<usize>) -> usize {
-    let mut pairs = pairs(&deck);
+fn stops_with_an_empty_hand(coin: usize, cards: Vec<usize>) -> usize {
+    let mut pairs = pairs(&cards);
     pairs.sort_by_key(|pair| pair.cost);
-    let last = solution(coin, deck);
+    let last = solution(coin, cards);
     for round in 1..last {
         if pairs.iter().all(|pair| pair.cost == 2) {
             return round;
@@ -114,12 +113,12 @@ mod tests {
     use crate::catalogue::proof::Proof;
 
     /// Tries each set of drawn numbers to keep, and counts the pairs in hand round by round.
-    fn brute_force(coin: usize, deck: Vec<usize>) -> Option<usize> {
-        let n = deck.len();
+    fn brute_force(coin: usize, cards: Vec<usize>) -> Option<usize> {
+        let n = cards.len();
         let rounds = |kept: Vec<usize>| {
             let can_play = |&round: &usize| {
                 let drawn = kept.iter().copied().filter(|&place| place < n / 3 + 2 * round);
-                let hand = (0..n / 3).chain(drawn).map(|place| deck[place]).collect_vec();
+                let hand = (0..n / 3).chain(drawn).map(|place| cards[place]).collect_vec();
                 hand.iter().filter(|&number| hand.contains(&(n + 1 - number))).count() >= 2 * round
             };
             1 + (1..=n / 3).take_while(can_play).count()
