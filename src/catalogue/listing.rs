@@ -11,7 +11,7 @@ use super::site::Site;
 pub use super::size::Size;
 use super::typed::{Typed, erased, predicate, written};
 use crate::diagnose::rules::{Imitation, Rulebook};
-use crate::problem::{GrowthTest, Native, NativeChecker, Problem};
+use crate::problem::{GrowthTest, Leniency, Native, NativeChecker, Problem};
 pub use crate::problem::{Rng, Scope, TimeLimits};
 
 /// For a problem whose page has an efficiency test. The judge does not publish those limits; these
@@ -60,7 +60,7 @@ pub struct Listing {
     pub(super) validator: Option<(Native<bool>, Promise)>,
     pub(super) has_generator: bool,
     pub(super) time_limits: TimeLimits,
-    pub(super) is_judge_lenient: bool,
+    pub(super) leniency: Option<Leniency>,
     pub(super) growth_test: Option<GrowthTest>,
 }
 
@@ -121,7 +121,7 @@ impl Listing {
             validator: None,
             has_generator: false,
             time_limits: TimeLimits::PROGRAM,
-            is_judge_lenient: false,
+            leniency: None,
             growth_test: None,
         }
     }
@@ -246,7 +246,12 @@ impl Listing {
 
     /// The judge has accepted solutions that are too slow for the limits on its page.
     pub fn judge_is_lenient(self) -> Self {
-        Self { is_judge_lenient: true, ..self }
+        Self { leniency: Some(Leniency::LargestInputs), ..self }
+    }
+
+    /// The same, but only of solutions that cope with an ordinary input of the largest size.
+    pub fn judge_skips_worst_cases(self) -> Self {
+        Self { leniency: Some(Leniency::WorstCases), ..self }
     }
 
     /// Whether no program that reads standard input can solve it.

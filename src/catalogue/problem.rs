@@ -44,7 +44,7 @@ impl Listing {
         problem.compare.tolerance = self.tolerance;
         problem.passes_doubles = self.needs_function();
         problem.time_limits = self.time_limits;
-        problem.is_judge_lenient = self.is_judge_lenient;
+        problem.leniency = self.leniency;
         problem.growth_test = self.growth_test.clone();
         self.choose_inputs(&mut problem);
         (self.refine)(problem)

@@ -14,9 +14,11 @@ use super::execute::Execute;
 use super::findings::{Failure, Findings};
 use super::hint::Hint;
 use super::judge::{Judge, Trial};
+use super::plan::Stage;
 use super::search::{SearchResult, search};
 use super::shrink::shrink;
 use super::verdict::Verdict;
+use crate::problem::Leniency;
 
 /// The most failures that one report holds.
 pub const MOST_FAILURES: usize = 3;
@@ -110,12 +112,23 @@ impl<'a> Inquiry<'a> {
         if leaks_state(self.judge, &failure.trial)? {
             self.findings.hints.push(Hint::StateLeaks);
         }
-        if failure.is_slow() && problem.is_judge_lenient {
+        if failure.is_slow() && self.is_slowness_accepted() {
             failure.judge_accepts = true;
             self.findings.hints.push(Hint::JudgeIsLenient);
         }
         self.findings.failures.push(failure);
         Ok(())
+    }
+
+    fn is_slowness_accepted(&self) -> bool {
+        match self.judge.problem().leniency {
+            None => false,
+            Some(Leniency::LargestInputs) => true,
+            // The first large input is the ordinary one.
+            Some(Leniency::WorstCases) => {
+                self.findings.tried.iter().any(|&(stage, count)| stage == Stage::Large && count > 1)
+            }
+        }
     }
 
     fn is_written_for_other_form(&self, example: &str) -> Result<bool, CheckError> {

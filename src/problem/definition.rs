@@ -34,8 +34,8 @@ pub struct Problem {
     /// The page's promises that the description does not keep, so that an input may break them.
     pub open_promises: Vec<String>,
     pub time_limits: TimeLimits,
-    /// Whether the judge is known to accept solutions that are too slow for the stated limits.
-    pub is_judge_lenient: bool,
+    /// If the judge is known to accept solutions that are too slow for the stated limits.
+    pub leniency: Option<Leniency>,
     pub growth_test: Option<GrowthTest>,
     pub memory_megabytes: ByLanguage<u64>,
     pub extras: Extras,
@@ -116,6 +116,14 @@ impl TimeLimits {
     }
 }
 
+/// Which of the legal inputs a judge's tests leave out.
+#[derive(Clone, Copy)]
+pub enum Leniency {
+    LargestInputs,
+    /// It has an efficiency test, on inputs that are large but ordinary.
+    WorstCases,
+}
+
 /// For a judge that refuses quadratic solutions which no time limit here could tell from others.
 #[derive(Clone)]
 pub struct GrowthTest {
@@ -175,7 +183,7 @@ impl Problem {
             is_draft: false,
             open_promises: Vec::new(),
             time_limits: TimeLimits::PROGRAM,
-            is_judge_lenient: false,
+            leniency: None,
             growth_test: None,
             memory_megabytes: ByLanguage::USUAL_MEGABYTES,
             extras: Extras {

@@ -11,8 +11,8 @@ pub mod passes;
 mod rng;
 
 pub use definition::{
-    ByLanguage, Example, Extras, GrowthTest, Ladder, Native, NativeChecker, OfInput, OtherForm,
-    Problem, Reference, TimeLimits, Validator,
+    ByLanguage, Example, Extras, GrowthTest, Ladder, Leniency, Native, NativeChecker, OfInput,
+    OtherForm, Problem, Reference, TimeLimits, Validator,
 };
 pub use description::Description;
 #[cfg(test)]

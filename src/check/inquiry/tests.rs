@@ -223,3 +223,20 @@ fn what_leaks_in_a_references_server_blames_nobody() {
     let findings = checked(problem("1..50"), &Fake::right(), &[&leaky]);
     assert_eq!((findings.verdict(), findings.cases()), (Verdict::Passed, 50));
 }
+
+#[test]
+fn slowness_is_the_judges_to_miss_only_on_the_inputs_that_it_leaves_out() {
+    let is_accepted = |leniency, is_slow: fn(&[i64]) -> bool| {
+        let problem = Problem { leniency, ..problem("n = 1..3000\nlist n of 1..9") };
+        let program = Fake::of(move |numbers| takes(if is_slow(numbers) { 9.0 } else { 0.0 }));
+        let findings = checked(problem, &program, &[&Fake::right()]);
+        assert_eq!(findings.verdict(), Verdict::TimeLimit);
+        findings.failures[0].judge_accepts
+    };
+    let on_any = |numbers: &[i64]| numbers[0] > 2000;
+    let on_sorted = |numbers: &[i64]| numbers[0] > 2000 && numbers[1..].is_sorted();
+    assert!(!is_accepted(None, on_sorted));
+    assert!(is_accepted(Some(Leniency::LargestInputs), on_any));
+    assert!(!is_accepted(Some(Leniency::WorstCases), on_any));
+    assert!(is_accepted(Some(Leniency::WorstCases), on_sorted));
+}

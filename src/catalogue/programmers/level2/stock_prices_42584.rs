@@ -31,7 +31,7 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[1,2,3,2,3]", "[4,3,1,1,0]")
         .time_limits(EFFICIENCY_TEST)
-        .judge_is_lenient()
+        .judge_skips_worst_cases()
         .mistake(COUNTS_AFTER_A_DROP, |prices| {
             each_moment(prices, |price, later| {
                 later.iter().filter(|&&other| other >= price).count()

@@ -28,7 +28,7 @@ pub fn listing() -> Listing {
         .shape("two-odd-letters", Scope::Large, two_odd_letters)
         // Accepted scripts try every piece, which takes a few seconds.
         .time_limits(TimeLimits::seconds(1, 3, 10))
-        .judge_is_lenient()
+        .judge_skips_worst_cases()
         .mistake(ODD_ONLY, |s: String| longest(&s, 1))
         .mistake(MISSES_SINGLE_LETTER, misses_single_letter)
 }

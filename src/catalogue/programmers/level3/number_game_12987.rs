@@ -22,7 +22,7 @@ pub fn listing() -> Listing {
         .example("[5,1,3,7], [2,2,6,8]", "3")
         .example("[2,2,2,2], [1,1,1,1]", "0")
         .time_limits(EFFICIENCY_TEST)
-        .judge_is_lenient()
+        .judge_skips_worst_cases()
         .mistake(DRAW_WINS, |a: Vec<i64>, b: Vec<i64>| {
             solution(a, b.iter().map(|number| number + 1).collect())
         })
