@@ -483,6 +483,11 @@ listings! {
         way_to_school_42898,
         word_ladder_43163,
     }
+    level4 {
+        burglary_42897,
+        counting_brackets_12929,
+        stepping_stones_43236,
+    }
 }
 
 #[cfg(test)]
