@@ -504,8 +504,11 @@ listings! {
         word_ladder_43163,
     }
     level4 {
+        arithmetic_brackets_1843,
         burglary_42897,
         counting_brackets_12929,
+        hotel_rooms_64063,
+        mukbang_live_42891,
         stepping_stones_43236,
     }
 }
