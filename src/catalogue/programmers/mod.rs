@@ -527,9 +527,12 @@ listings! {
         arithmetic_brackets_1843,
         burglary_42897,
         counting_brackets_12929,
+        crossing_the_terrain_62050,
         hotel_rooms_64063,
+        least_lost_sales_72416,
         mukbang_live_42891,
         stepping_stones_43236,
+        word_puzzle_12983,
     }
 }
 
