@@ -525,11 +525,14 @@ listings! {
     }
     level4 {
         arithmetic_brackets_1843,
+        autocomplete_17685,
         burglary_42897,
+        buying_cookies_49995,
         counting_brackets_12929,
         crossing_the_terrain_62050,
         hotel_rooms_64063,
         least_lost_sales_72416,
+        lyrics_search_60060,
         mukbang_live_42891,
         stepping_stones_43236,
         word_puzzle_12983,
