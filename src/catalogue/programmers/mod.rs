@@ -552,9 +552,12 @@ listings! {
         crossing_the_terrain_62050,
         hotel_rooms_64063,
         least_lost_sales_72416,
+        levelling_land_12984,
         lyrics_search_60060,
+        matrix_operations_118670,
         mukbang_live_42891,
         stepping_stones_43236,
+        tree_trio_68937,
         word_puzzle_12983,
     }
 }
