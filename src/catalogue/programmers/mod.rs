@@ -550,14 +550,17 @@ listings! {
         buying_cookies_49995,
         counting_brackets_12929,
         crossing_the_terrain_62050,
+        dropping_numbers_150364,
         hotel_rooms_64063,
         least_lost_sales_72416,
         levelling_land_12984,
         lyrics_search_60060,
         matrix_operations_118670,
+        maze_with_traps_81304,
         mukbang_live_42891,
         stepping_stones_43236,
         tree_trio_68937,
+        twin_buildings_140105,
         word_puzzle_12983,
     }
 }
