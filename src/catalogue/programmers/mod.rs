@@ -544,6 +544,7 @@ listings! {
         word_ladder_43163,
     }
     level4 {
+        anti_cells_86054,
         arithmetic_brackets_1843,
         autocomplete_17685,
         burglary_42897,
@@ -551,7 +552,9 @@ listings! {
         counting_brackets_12929,
         crossing_the_terrain_62050,
         dropping_numbers_150364,
+        four_high_notes_1831,
         hotel_rooms_64063,
+        largest_triangle_lump_389629,
         least_lost_sales_72416,
         levelling_land_12984,
         lyrics_search_60060,
