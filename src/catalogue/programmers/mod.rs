@@ -555,6 +555,8 @@ listings! {
         counting_brackets_12929,
         crossing_the_terrain_62050,
         dropping_numbers_150364,
+        even_rows_68647,
+        flipping_grid_maze_389630,
         four_high_notes_1831,
         hotel_rooms_64063,
         largest_triangle_lump_389629,
@@ -566,6 +568,7 @@ listings! {
         mukbang_live_42891,
         stepping_stones_43236,
         tree_trio_68937,
+        tubes_blind_date_1839,
         twin_buildings_140105,
         word_puzzle_12983,
     }
