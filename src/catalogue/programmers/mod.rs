@@ -572,6 +572,11 @@ listings! {
         twin_buildings_140105,
         word_puzzle_12983,
     }
+    level5 {
+        fake_hamiltonian_70132,
+        important_roads_214293,
+        sets_and_queries_214291,
+    }
 }
 
 #[cfg(test)]
