@@ -573,6 +573,9 @@ listings! {
         word_puzzle_12983,
     }
     level5 {
+        area_of_rectangles_12974,
+        counting_rooms_49190,
+        dividing_exam_halls_81305,
         fake_hamiltonian_70132,
         important_roads_214293,
         sets_and_queries_214291,
