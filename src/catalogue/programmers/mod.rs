@@ -578,7 +578,10 @@ listings! {
         dividing_exam_halls_81305,
         fake_hamiltonian_70132,
         important_roads_214293,
+        query_sequences_87394,
         sets_and_queries_214291,
+        smart_frodo_1840,
+        string_beauty_68938,
     }
 }
 
