@@ -574,6 +574,7 @@ listings! {
     }
     level5 {
         area_of_rectangles_12974,
+        building_a_snowman_389631,
         counting_rooms_49190,
         dividing_exam_halls_81305,
         fake_hamiltonian_70132,
@@ -581,6 +582,7 @@ listings! {
         gravity_on_a_tree_77887,
         important_roads_214293,
         maze_driving_test_214295,
+        neos_earring_1842,
         query_sequences_87394,
         racing_track_214292,
         rpg_and_queries_76504,
@@ -588,6 +590,7 @@ listings! {
         sets_and_queries_214291,
         smart_frodo_1840,
         string_beauty_68938,
+        strings_and_queries_389632,
     }
 }
 
