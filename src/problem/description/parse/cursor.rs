@@ -175,6 +175,9 @@ impl<'a> Cursor<'a> {
             (Some('\\'), Some(escaped)) if escaped.is_ascii_punctuation() => {
                 (Some((escaped, true)), 2)
             }
+            // Only an argument can hold these: in lines of words they part the values.
+            (Some('\\'), Some('n')) if self.notation == Notation::Json => (Some(('\n', true)), 2),
+            (Some('\\'), Some('t')) if self.notation == Notation::Json => (Some(('\t', true)), 2),
             (Some(letter), _) if letter == '\\' || letter.is_control() => {
                 let place = self.at..self.at + letter.len_utf8();
                 return Err(ReadError::at(place, t!("description-escape"), t!("mend-escape")));
