@@ -120,8 +120,8 @@ impl Clues {
         named.max_set_by_key(|it| (name.has_number_of(it), name.title_of(it).map(str::len)))
     }
 
-    /// Another problem than the one that has these [marks](Listing::marks), if a clue names one. The
-    /// nearest clue that has a number decides.
+    /// Another problem than the one that has these [marks](Listing::marks), if a clue names one.
+    /// The nearest clue that has a number decides.
     pub fn other_problem(&self, marks: &[String]) -> Option<OtherProblem> {
         let mut has_own_title = false;
         for (text, clue) in self.nearest_first() {
@@ -176,7 +176,8 @@ impl Clues {
         named.first().map(|listing| listing.title())
     }
 
-    /// Baekjoon has the same numbers and many of the same titles, but its solutions take no arguments.
+    /// Baekjoon has the same numbers and many of the same titles, but its solutions take no
+    /// arguments.
     fn suits(&self, listing: &Listing) -> bool {
         !listing.needs_function() || self.has_function()
     }

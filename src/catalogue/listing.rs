@@ -219,7 +219,8 @@ impl Listing {
         Self { validator: Some((predicate(is_legal), promise)), ..self }
     }
 
-    /// Takes the place of the description's shapes, where the validator refuses nearly all of those.
+    /// Takes the place of the description's shapes, where the validator refuses nearly all of
+    /// those.
     pub fn generator(self, generate: Generate) -> Self {
         Self { has_generator: true, ..self }
             .shape("small", Scope::Aimed, generate)

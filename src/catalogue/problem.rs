@@ -28,7 +28,12 @@ impl Listing {
         let description = problem.description.clone();
         for (input, output) in &self.examples {
             let input = description.canonical(input).expect("it is tested");
-            problem.examples.push(Example { input, output: Some(format!("{output}\n")) });
+            let mut output = output.to_string();
+            if self.needs_function() {
+                // A long result is wrapped in the listing's source.
+                output = output.lines().map(str::trim).collect();
+            }
+            problem.examples.push(Example { input, output: Some(output + "\n") });
         }
         if self.entry != EntryKind::Stdin {
             let parameters = description.parameters();

@@ -34,7 +34,8 @@ impl CheckPlan<'_> {
         if (self.is_cancelled)() { Err(CheckError::Cancelled) } else { Ok(()) }
     }
 
-    /// With a count of cases the report must not depend on the clock, which then only stops a runaway.
+    /// With a count of cases the report must not depend on the clock, which then only stops a
+    /// runaway.
     pub fn time_allowed(&self, usual: Duration) -> Duration {
         if self.cases.is_some() { usual * 20 } else { usual }
     }

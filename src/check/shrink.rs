@@ -288,8 +288,8 @@ impl ShrinkGate<'_> {
         Some(SmallerInput { input, choices, place, wasted: std::mem::take(&mut self.wasted) })
     }
 
-    /// Rebuilding may undo the point of an edit and leave a side effect, such as every value less 1.
-    /// That would work round after round, and take the whole budget.
+    /// Rebuilding may undo the point of an edit and leave a side effect, such as every value less
+    /// 1. That would work round after round, and take the whole budget.
     fn creeps(&self, edited: &Choices, built: &Complexity) -> bool {
         built.parts == self.bound.parts
             && self.bound.sum.abs_diff(built.sum) < self.bound.sum / 1000

@@ -13,7 +13,8 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
-    /// It failed on an input that may not be legal. Only a report says this and the rest, never a run.
+    /// It failed on an input that may not be legal. Only a report says this and the rest, never a
+    /// run.
     Differs,
     /// The logic passes, but the judge would refuse the file as it stands.
     NotSubmittable,

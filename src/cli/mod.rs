@@ -59,7 +59,8 @@ fn parse_and_run(arguments: &[OsString]) -> Outcome {
     if arguments.len() == 1 && is_double_clicked() {
         return app::run(&AppArgs::default());
     }
-    // The commonest slip is a title with spaces and no quotes. It may even parse, as `카드 뭉치` does.
+    // The commonest slip is a title with spaces and no quotes. It may even parse, as `카드 뭉치`
+    // does.
     if arguments.iter().all(|argument| argument.is_ascii())
         && let Ok(command) = args::parse(arguments)
     {

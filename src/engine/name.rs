@@ -64,7 +64,8 @@ fn is_page(path: &Path) -> bool {
     if path == Path::new("-") {
         return true;
     }
-    // A missing `page.md` counts too, so that it is called a missing file and not an unknown problem.
+    // A missing `page.md` counts too, so that it is called a missing file and not an unknown
+    // problem.
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if ["md", "html", "htm"].iter().any(|usual| extension == *usual) {
         return true;

@@ -35,7 +35,8 @@ impl ReadyProblem {
         self.oracle.require_inputs().map_err(|error| self.error(error))
     }
 
-    /// The inputs in a text of the user's, in their canonical form, once they are known to be legal.
+    /// The inputs in a text of the user's, in their canonical form, once they are known to be
+    /// legal.
     pub fn read(&self, document: Document) -> Result<Vec<String>, Error> {
         let name = document.origin.name();
         let description = &self.oracle.problem.description;

@@ -40,7 +40,8 @@ pub fn open(request: Request, events: Events, cancel: &Cancel) -> Result<Session
     })
 }
 
-/// The second half, which may be repeated as a file changes. Its `earlier` counterexamples go first.
+/// The second half, which may be repeated as a file changes. Its `earlier` counterexamples go
+/// first.
 pub fn check(session: &Session, earlier: &[String], events: Events) -> Result<Checked, Error> {
     unless_cancelled(&session.cancel, || match &session.request.solutions {
         Solutions::One(solution) => {
@@ -90,7 +91,8 @@ fn note_told_language(session: &Session, solution: &Solution, events: Events) {
     }
 }
 
-/// Some steps are done without if they fail, so work that was cut short may seem to have ended well.
+/// Some steps are done without if they fail, so work that was cut short may seem to have ended
+/// well.
 fn unless_cancelled<T>(
     cancel: &Cancel,
     work: impl FnOnce() -> Result<T, Error>,

@@ -12,7 +12,8 @@ const MOST_BYTES: usize = 16 << 10;
 const WORTH_OF_CLEAN_PARSE: usize = 4;
 /// One telltale in a text that does not parse may be chance.
 const LEAST_SCORE: usize = 2;
-/// Lines of C#, Go, Swift, Scala and Ruby. The judges take those, and they can pass for one of ours.
+/// Lines of C#, Go, Swift, Scala and Ruby. The judges take those, and they can pass for one of
+/// ours.
 const FOREIGN_OPENINGS: [&str; 5] =
     ["using System", "func solution(", "func main(", "import Foundation", "object Solution {"];
 const FOREIGN_LINE: &str = "end";

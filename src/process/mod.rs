@@ -7,8 +7,8 @@
 //!
 //! Input and output pass through the files of a `Workspace`, never through a
 //! pipe, so nothing blocks on a full buffer and `/dev/stdin` can be opened again.
-//! Where the system can, it keeps a run from changing any file outside that workspace. This contains
-//! accidents, and is no defence against code that means harm.
+//! Where the system can, it keeps a run from changing any file outside that workspace. This
+//! contains accidents, and is no defence against code that means harm.
 
 mod cache;
 mod cancel;

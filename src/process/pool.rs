@@ -1,7 +1,7 @@
 //! A program's warm servers, shared by the threads that run it.
 //!
-//! A common bug is found and shrunk sooner than a second server is ready. So threads take turns at the
-//! servers that there are, and start another only when their waits add up to what that costs.
+//! A common bug is found and shrunk sooner than a second server is ready. So threads take turns at
+//! the servers that there are, and start another only when their waits add up to what that costs.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

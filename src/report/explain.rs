@@ -57,7 +57,8 @@ fn stated_rules(listing: &Listing) -> Vec<StatedRule> {
     rules
 }
 
-/// The reader's shell is unknown, so a name that some shell would act on gives way to a placeholder.
+/// The reader's shell is unknown, so a name that some shell would act on gives way to a
+/// placeholder.
 fn argument(name: Option<&str>) -> String {
     let is_plain = |letter: char| letter.is_alphanumeric() || " ._-()[]".contains(letter);
     match name {

@@ -52,7 +52,8 @@ struct MarkedLine<'a> {
 }
 
 impl<'a> MarkedLine<'a> {
-    /// `None` if the place is not in the text. One that runs over several lines is cut at the first.
+    /// `None` if the place is not in the text. One that runs over several lines is cut at the
+    /// first.
     fn at(place: Span, text: &'a str) -> Option<Self> {
         let length = text.get(place.clone())?.len();
         let (above, below) = text.split_at(place.start);

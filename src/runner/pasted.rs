@@ -1,4 +1,5 @@
-//! What copying code from a blog does to it: characters that only look like spaces, or like nothing.
+//! What copying code from a blog does to it: characters that only look like spaces, or like
+//! nothing.
 
 use super::source::SolutionSource;
 use crate::input::{is_invisible, is_space};

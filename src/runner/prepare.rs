@@ -98,7 +98,8 @@ impl Workshop {
         }
     }
 
-    /// Adds the cause of a compile error, where the compiler's words would not tell it to a learner.
+    /// Adds the cause of a compile error, where the compiler's words would not tell it to a
+    /// learner.
     fn explained(&self, source: &SolutionSource, error: PrepareError) -> PrepareError {
         if error.compilers_words().is_none() {
             return error;

@@ -262,7 +262,8 @@ impl Program {
         if !run.stderr.is_empty() {
             return refused_write(&run.stderr);
         }
-        // Some programs say nothing of a refusal. But one that has answered before has got past any.
+        // Some programs say nothing of a refusal. But one that has answered before has got past
+        // any.
         if self.specimen.get().is_some() {
             return None;
         }

@@ -1,7 +1,7 @@
 //! Points the files that a solution opens at the workspace's.
 //!
-//! Learners read `input.txt`, by any path, while they work. Only the path is replaced, so the stream
-//! behaves as they wrote it. Some languages' harnesses do the same as the program runs.
+//! Learners read `input.txt`, by any path, while they work. Only the path is replaced, so the
+//! stream behaves as they wrote it. Some languages' harnesses do the same as the program runs.
 
 use std::collections::HashSet;
 

@@ -1,8 +1,8 @@
 //! The only reader of learners' source. It knows no language: each hands it a `Grammar`.
 //!
-//! A parser stumbles on macros and on code that does not compile, so an error in a tree says nothing
-//! about the source. The questions here are answered from the leaves wherever they can be, and those
-//! are right even then.
+//! A parser stumbles on macros and on code that does not compile, so an error in a tree says
+//! nothing about the source. The questions here are answered from the leaves wherever they can be,
+//! and those are right even then.
 
 mod calls;
 mod grammar;

@@ -58,8 +58,8 @@ impl Grader {
         }
     }
 
-    /// Whether a reference gives an answer that is known already. The judge has taken the reference,
-    /// so if it lays that out otherwise, the layout is in doubt and not the reference.
+    /// Whether a reference gives an answer that is known already. The judge has taken the
+    /// reference, so if it lays that out otherwise, the layout is in doubt and not the reference.
     pub fn agrees(
         &self,
         problem: &Problem,

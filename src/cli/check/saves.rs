@@ -32,7 +32,8 @@ pub struct Saves {
 }
 
 impl Saves {
-    /// A file that is watched already keeps its version, so that a save during a check is not missed.
+    /// A file that is watched already keeps its version, so that a save during a check is not
+    /// missed.
     pub fn watch(&mut self, file: &Path) {
         self.checked.entry(file.to_owned()).or_insert_with(|| version(file));
     }

@@ -66,7 +66,8 @@ impl<'a> Drafter<'a> {
         true
     }
 
-    /// Credits a sentence with what was done under a guess, now that the guess is known to be right.
+    /// Credits a sentence with what was done under a guess, now that the guess is known to be
+    /// right.
     pub fn confirm(&mut self, guess: &PartNote, sentence: usize) {
         for id in self.outline.all(|part| part.notes.contains(guess)) {
             self.outline[id].notes.retain(|note| note != guess);

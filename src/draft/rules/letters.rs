@@ -1,4 +1,5 @@
-//! What strings are made of: "알파벳 소문자와 '_'로만", and a fixed few words such as "on" and "off".
+//! What strings are made of: "알파벳 소문자와 '_'로만", and a fixed few words such as "on" and
+//! "off".
 
 use super::drafter::Drafter;
 use super::mentions::mentions;

@@ -69,8 +69,8 @@ enum IfBranch {
     Passed,
 }
 
-/// The text with spaces for every condition and for all that they leave out, so that each byte keeps
-/// its place. `None` if it has no condition.
+/// The text with spaces for every condition and for all that they leave out, so that each byte
+/// keeps its place. `None` if it has no condition.
 pub fn as_compiled(syntax: &Syntax, dialect: &Dialect) -> Option<String> {
     let mut macros = Macros::predefined(dialect);
     let mut branches = Vec::new();

@@ -15,7 +15,8 @@ const WIDER_NAMES: [(&str, &str); 7] = [
     ("labs", "llabs"),
 ];
 
-/// The text with `long long` for each bare `long`. `None` if it has none, or if they are alike here.
+/// The text with `long long` for each bare `long`. `None` if it has none, or if they are alike
+/// here.
 pub fn with_wide_long(syntax: &Syntax) -> Option<String> {
     if size_of::<std::ffi::c_long>() == size_of::<i64>() {
         return None;

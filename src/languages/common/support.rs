@@ -106,7 +106,8 @@ pub struct Facts {
     pub file_readers: &'static str,
     /// A program that uses one of these may do otherwise at the judge than here.
     pub questions_to_the_machine: &'static [Query],
-    /// Whether its harness redirects files as it runs. If not, the paths are replaced in the source.
+    /// Whether its harness redirects files as it runs. If not, the paths are replaced in the
+    /// source.
     pub is_adapted_by_harness: bool,
     /// Whether its compiler takes a no-break space and the like for a space.
     pub takes_any_space: bool,

@@ -30,7 +30,8 @@ pub fn with_plain_package(syntax: &Syntax, package: &Package) -> Vec<Replacement
     replacements
 }
 
-/// Only a public class needs a file of its own name. Spaces keep the columns of the compiler's errors.
+/// Only a public class needs a file of its own name. Spaces keep the columns of the compiler's
+/// errors.
 pub fn with_any_file_name(syntax: &Syntax) -> Vec<Replacement> {
     let mut keywords = syntax.words("public");
     keywords.retain(|&public| is_of_class(public) && !is_nested(public));

@@ -175,7 +175,8 @@ impl Description {
         AIMED.into_iter().filter_map(attempt).collect()
     }
 
-    /// Refuses a description of which no input can be found, naming the rule that stands in the way.
+    /// Refuses a description of which no input can be found, naming the rule that stands in the
+    /// way.
     pub fn require_satisfiable(&self) -> Result<(), ReadError> {
         let (started, mut failures) = (Instant::now(), Vec::<Stuck>::new());
         for index in 0..ATTEMPTS_TO_SATISFY {

@@ -22,7 +22,28 @@ const ONLY_THE_LAST: Mistake = Mistake::new(
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(120883, "로그인 성공?", solution).level(0).input(INPUT).example(r#"["meosseugi","1234"], [["rardss","123"],["yyoom","1234"],["meosseugi","1234"]]"#, r#""login""#).example(r#"["programmer01","15789"], [["programmer02","111111"],["programmer00","134"],["programmer01","1145"]]"#, r#""wrong pw""#).example(r#"["rabbit04","98761"], [["jaja11","98761"],["krong0313","29440"],["rabbit00","111333"]]"#, r#""fail""#).shape("alike-accounts", Scope::Aimed, alike_accounts).mistake(ANYONES_PASSWORD, takes_any_password).mistake(ONLY_THE_LAST, |id_pw, db: Vec<Account>| solution(id_pw, db[db.len() - 1..].to_vec()))
+    Listing::programmers(120883, "로그인 성공?", solution)
+        .level(0)
+        .input(INPUT)
+        .example(
+            r#"["meosseugi","1234"], [["rardss","123"],["yyoom","1234"],["meosseugi","1234"]]"#,
+            r#""login""#,
+        )
+        .example(
+            r#"["programmer01","15789"],
+               [["programmer02","111111"],["programmer00","134"],["programmer01","1145"]]"#,
+            r#""wrong pw""#,
+        )
+        .example(
+            r#"["rabbit04","98761"],
+               [["jaja11","98761"],["krong0313","29440"],["rabbit00","111333"]]"#,
+            r#""fail""#,
+        )
+        .shape("alike-accounts", Scope::Aimed, alike_accounts)
+        .mistake(ANYONES_PASSWORD, takes_any_password)
+        .mistake(ONLY_THE_LAST, |id_pw, db: Vec<Account>| {
+            solution(id_pw, db[db.len() - 1..].to_vec())
+        })
 }
 
 type Account = [String; 2];

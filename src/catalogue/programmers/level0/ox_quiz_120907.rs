@@ -6,6 +6,10 @@ use serde_json::{Value as Json, json};
 use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
 use crate::catalogue::tools::number;
 
+const INPUT: &str = r#"
+    quiz = list 1..10 of "{-10000..10000} {("+" | "-")} {-10000..10000} = {-20000..20000}"
+"#;
+
 const SIGN_AS_OPERATOR: Mistake = Mistake::new(
     "sign-as-operator",
     "음수의 마이너스 기호를 뺄셈 연산자로 착각하는",
@@ -13,11 +17,17 @@ const SIGN_AS_OPERATOR: Mistake = Mistake::new(
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(120907, "OX퀴즈", solution).level(0).input(r#"quiz = list 1..10 of "{-10000..10000} {("+" | "-")} {-10000..10000} = {-20000..20000}""#)
-.example(r#"["3 - 4 = -3","5 + 6 = 11"]"#, r#"["X","O"]"#)
-.example(r#"["19 - 6 = 13","5 + 66 = 71","5 - 15 = 63","3 - 1 = 2"]"#, r#"["O","O","X","O"]"#)
-.shape("often-right", Scope::Aimed, often_right).shape("more-often-right", Scope::Random, often_right)
-.mistake(SIGN_AS_OPERATOR, |quiz: Vec<String>| marks(&quiz, |line, _| line.contains('-')))
+    Listing::programmers(120907, "OX퀴즈", solution)
+        .level(0)
+        .input(INPUT)
+        .example(r#"["3 - 4 = -3","5 + 6 = 11"]"#, r#"["X","O"]"#)
+        .example(
+            r#"["19 - 6 = 13","5 + 66 = 71","5 - 15 = 63","3 - 1 = 2"]"#,
+            r#"["O","O","X","O"]"#,
+        )
+        .shape("often-right", Scope::Aimed, often_right)
+        .shape("more-often-right", Scope::Random, often_right)
+        .mistake(SIGN_AS_OPERATOR, |quiz: Vec<String>| marks(&quiz, |line, _| line.contains('-')))
 }
 
 fn solution(quiz: Vec<String>) -> Vec<char> {

@@ -16,6 +16,7 @@ pub fn listing() -> Listing {
         .input(r#"my_string = text 1..99 of "a-zA-Z""#)
         .example(r#""Bcad""#, r#""abcd""#)
         .example(r#""heLLo""#, r#""ehllo""#)
+        .example(r#""Python""#, r#""hnopty""#)
         .mistake(SORTS_BEFORE_LOWERING, sorts_first)
 }
 

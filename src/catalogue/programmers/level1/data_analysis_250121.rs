@@ -33,7 +33,8 @@ pub fn listing() -> Listing {
         .validator(is_legal, PROMISE)
         .generator(query)
         .example(
-            r#"[[1,20300104,100,80],[2,20300804,847,37],[3,20300401,10,8]], "date", 20300501, "remain""#,
+            r#"[[1,20300104,100,80],[2,20300804,847,37],[3,20300401,10,8]], "date", 20300501,
+               "remain""#,
             "[[3,20300401,10,8],[1,20300104,100,80]]",
         )
         .mistake(KEEPS_EQUAL, keeps_equal)

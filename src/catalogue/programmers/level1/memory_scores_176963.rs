@@ -23,15 +23,18 @@ pub fn listing() -> Listing {
         .level(1)
         .input(INPUT)
         .example(
-            r#"["may","kein","kain","radi"], [5,10,1,3], [["may","kein","kain","radi"],["may","kein","brin","deny"],["kon","kain","may","coni"]]"#,
+            r#"["may","kein","kain","radi"], [5,10,1,3], [["may","kein","kain","radi"],
+               ["may","kein","brin","deny"],["kon","kain","may","coni"]]"#,
             "[19,15,6]",
         )
         .example(
-            r#"["kali","mari","don"], [11,1,55], [["kali","mari","don"],["pony","tom","teddy"],["con","mona","don"]]"#,
+            r#"["kali","mari","don"], [11,1,55],
+               [["kali","mari","don"],["pony","tom","teddy"],["con","mona","don"]]"#,
             "[67,0,55]",
         )
         .example(
-            r#"["may","kein","kain","radi"], [5,10,1,3], [["may"],["kein","deny","may"],["kon","coni"]]"#,
+            r#"["may","kein","kain","radi"], [5,10,1,3],
+               [["may"],["kein","deny","may"],["kon","coni"]]"#,
             "[5,15,0]",
         )
         .shape("similar-names", Scope::Aimed, similar_names)

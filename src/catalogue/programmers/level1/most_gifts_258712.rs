@@ -33,17 +33,28 @@ pub fn listing() -> Listing {
         .level(1)
         .input(INPUT)
         .example(
-            r#"["muzi","ryan","frodo","neo"], ["muzi frodo","muzi frodo","ryan muzi","ryan muzi","ryan muzi","frodo muzi","frodo ryan","neo muzi"]"#,
+            r#"["muzi","ryan","frodo","neo"], ["muzi frodo","muzi frodo","ryan muzi","ryan muzi",
+               "ryan muzi","frodo muzi","frodo ryan","neo muzi"]"#,
             "2",
         )
         .example(
-            r#"["joy","brad","alessandro","conan","david"], ["alessandro brad","alessandro joy","alessandro conan","david alessandro","alessandro david"]"#,
+            r#"["joy","brad","alessandro","conan","david"], ["alessandro brad","alessandro joy",
+               "alessandro conan","david alessandro","alessandro david"]"#,
             "4",
         )
-        .example(r#"["a","b","c"], ["a b","b a","c a","a c","a c","c a"]"#, "0").shape("names-within-names", Scope::Aimed, names_within_names)
-.mistake(EVEN_EXCHANGE, |friends, gifts| most_received(friends, gifts, str::eq, |gave, got, lead| gave > got || gave + got == 0 && lead > 0))
-.mistake(INDEX_BEFORE_EXCHANGE, |friends, gifts| most_received(friends, gifts, str::eq, |gave, got, lead| gave > got || lead > 0))
-.mistake(MATCHES_A_PART, |friends, gifts| most_received(friends, gifts, |name, friend| name.contains(friend), receives))
+        .example(r#"["a","b","c"], ["a b","b a","c a","a c","a c","c a"]"#, "0")
+        .shape("names-within-names", Scope::Aimed, names_within_names)
+        .mistake(EVEN_EXCHANGE, |friends, gifts| {
+            most_received(friends, gifts, str::eq, |gave, got, lead| {
+                gave > got || gave + got == 0 && lead > 0
+            })
+        })
+        .mistake(INDEX_BEFORE_EXCHANGE, |friends, gifts| {
+            most_received(friends, gifts, str::eq, |gave, got, lead| gave > got || lead > 0)
+        })
+        .mistake(MATCHES_A_PART, |friends, gifts| {
+            most_received(friends, gifts, |name, friend| name.contains(friend), receives)
+        })
 }
 
 fn solution(friends: Vec<String>, gifts: Vec<String>) -> usize {

@@ -28,11 +28,13 @@ pub fn listing() -> Listing {
         .level(1)
         .input(INPUT)
         .example(
-            r#"[["blue","red","orange","red"],["red","red","blue","orange"],["blue","orange","red","red"],["orange","orange","red","blue"]], 1, 1"#,
+            r#"[["blue","red","orange","red"],["red","red","blue","orange"],
+               ["blue","orange","red","red"],["orange","orange","red","blue"]], 1, 1"#,
             "2",
         )
         .example(
-            r#"[["yellow","green","blue"],["blue","green","yellow"],["yellow","blue","blue"]], 0, 1"#,
+            r#"[["yellow","green","blue"],["blue","green","yellow"],["yellow","blue","blue"]], 0,
+               1"#,
             "1",
         )
         .shape("few-colours", Scope::Aimed, few_colours)

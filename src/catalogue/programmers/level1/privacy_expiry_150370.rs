@@ -14,7 +14,8 @@ const INPUT: &str = r#"
 
 const PROMISE: Promise = Promise {
     ko: "약관은 겹치지 않고, 개인정보는 그중 하나로 오늘까지 수집되며, 파기할 것이 있어야 합니다.",
-    en: "Terms must differ, each record must use one and date from today or before, and one must be due.",
+    en: "Terms must differ, each record must use one and date from today or before, and one must \
+         be due.",
 };
 
 const MONTH: usize = 28;

@@ -14,7 +14,8 @@ const INPUT: &str = r#"
 const SKIPS_MISSING_LETTERS: Mistake = Mistake::new(
     "skips-missing-letters",
     "자판에 없는 문자가 있는 문자열에도 -1 대신 다른 문자를 누른 횟수를 더해서 답하는",
-    "add up the presses of other letters, and not give -1, for a string with a letter that no key has",
+    "add up the presses of other letters, and not give -1, for a string with a letter that no key \
+     has",
 );
 const GIVES_UP_ON_ALL: Mistake = Mistake::new(
     "gives-up-on-all",

@@ -39,7 +39,8 @@ pub fn listing() -> Listing {
         .avoids(|message: String| message.trim() != message)
         .example(r#""here is muzi here is a secret message", [[0,3],[23,28]]"#, "1")
         .example(
-            r#""my phone number is 01012345678 and may i have your phone number", [[5,5],[25,28],[34,40],[53,59]]"#,
+            r#""my phone number is 01012345678 and may i have your phone number",
+               [[5,5],[25,28],[34,40],[53,59]]"#,
             "4",
         )
         .mistake(COUNTS_REPEATS, counts_repeats)

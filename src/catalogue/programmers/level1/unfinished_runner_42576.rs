@@ -32,7 +32,8 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example(r#"["leo","kiki","eden"], ["eden","kiki"]"#, r#""leo""#)
         .example(
-            r#"["marina","josipa","nikola","vinko","filipa"], ["josipa","filipa","marina","nikola"]"#,
+            r#"["marina","josipa","nikola","vinko","filipa"],
+               ["josipa","filipa","marina","nikola"]"#,
             r#""vinko""#,
         )
         .example(r#"["mislav","stanko","mislav","ana"], ["stanko","ana","mislav"]"#, r#""mislav""#)
@@ -45,10 +46,15 @@ pub fn listing() -> Listing {
         )
         .generator(race)
         .time_limits(EFFICIENCY_TEST)
-.mistake(ANY_NAMESAKE, falls_back_on_any_namesake)
-.mistake(ANY_NAMESAKE, |mut participant: Vec<String>, completion| { participant.reverse(); falls_back_on_any_namesake(participant, completion) })
-.missed_case(NAMESAKE_FINISHED, |participant, completion: Vec<String>| solution(participant, completion.clone()).is_some_and(|name| completion.contains(&name)))
-.missed_case(LONE_RUNNER, |participant: Vec<String>| participant.len() == 1)
+        .mistake(ANY_NAMESAKE, falls_back_on_any_namesake)
+        .mistake(ANY_NAMESAKE, |mut participant: Vec<String>, completion| {
+            participant.reverse();
+            falls_back_on_any_namesake(participant, completion)
+        })
+        .missed_case(NAMESAKE_FINISHED, |participant, completion: Vec<String>| {
+            solution(participant, completion.clone()).is_some_and(|name| completion.contains(&name))
+        })
+        .missed_case(LONE_RUNNER, |participant: Vec<String>| participant.len() == 1)
 }
 
 fn solution(mut participant: Vec<String>, mut completion: Vec<String>) -> Option<String> {

@@ -23,17 +23,22 @@ const COUNTS_WEARING_NOTHING: Mistake = Mistake::new(
 
 pub fn listing() -> Listing {
     Listing::programmers(42578, "의상", solution)
-        .level(2).other_names(&["위장"])
+        .level(2)
+        .other_names(&["위장"])
         .input(INPUT)
         .example(
-            r#"[["yellow_hat","headgear"],["blue_sunglasses","eyewear"],["green_turban","headgear"]]"#,
+            r#"[["yellow_hat","headgear"],["blue_sunglasses","eyewear"],
+               ["green_turban","headgear"]]"#,
             "5",
         )
-        .example(r#"[["crow_mask","face"],["blue_sunglasses","face"],["smoky_makeup","face"]]"#, "3")
+        .example(
+            r#"[["crow_mask","face"],["blue_sunglasses","face"],["smoky_makeup","face"]]"#,
+            "3",
+        )
         .shape("shared-kinds", Scope::Random, shared_kinds)
-.shape("few-shared-kinds", Scope::Aimed, shared_kinds)
-.mistake(ONE_OR_EVERY_KIND, wears_one_item_or_every_kind)
-.mistake(COUNTS_WEARING_NOTHING, |clothes| solution(clothes) + 1)
+        .shape("few-shared-kinds", Scope::Aimed, shared_kinds)
+        .mistake(ONE_OR_EVERY_KIND, wears_one_item_or_every_kind)
+        .mistake(COUNTS_WEARING_NOTHING, |clothes| solution(clothes) + 1)
 }
 
 fn solution(clothes: Vec<[String; 2]>) -> usize {

@@ -32,20 +32,23 @@ pub fn listing() -> Listing {
     Listing::programmers(131127, "할인 행사", solution)
         .level(2)
         .input(INPUT)
-// The page does not say what a product wanted twice would mean.
-.avoids(|want: Vec<String>, _: Json, _: Json| !want.iter().all_unique())
+        // The page does not say what a product wanted twice would mean.
+        .avoids(|want: Vec<String>, _: Json, _: Json| !want.iter().all_unique())
         .example(
-            r#"["banana","apple","rice","pork","pot"], [3,2,2,2,1], ["chicken","apple","apple","banana","rice","apple","pork","banana","pork","rice","pot","banana","apple","banana"]"#,
+            r#"["banana","apple","rice","pork","pot"], [3,2,2,2,1], ["chicken","apple","apple",
+               "banana","rice","apple","pork","banana","pork","rice","pot","banana","apple",
+               "banana"]"#,
             "3",
         )
         .example(
-            r#"["apple"], [10], ["banana","banana","banana","banana","banana","banana","banana","banana","banana","banana"]"#,
+            r#"["apple"], [10], ["banana","banana","banana","banana","banana","banana","banana",
+               "banana","banana","banana"]"#,
             "0",
         )
         .generator(near_matches)
-.mistake(FIRST_DAY, first_day)
-.mistake(STOPS_AT_A_GAP, stops_at_a_gap)
-.mistake(SKIPS_THE_LAST_DAYS, skips_the_last_days)
+        .mistake(FIRST_DAY, first_day)
+        .mistake(STOPS_AT_A_GAP, stops_at_a_gap)
+        .mistake(SKIPS_THE_LAST_DAYS, skips_the_last_days)
 }
 
 fn solution(want: Vec<String>, number: Vec<usize>, discount: Vec<String>) -> usize {

@@ -47,9 +47,19 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .validator(is_legal, ALL_DIFFERENT)
         .generator(plans)
-        .example(r#"[["korean","11:40","30"],["english","12:10","20"],["math","12:30","40"]]"#, r#"["korean","english","math"]"#)
-        .example(r#"[["science","12:40","50"],["music","12:20","40"],["history","14:00","30"],["computer","12:30","100"]]"#, r#"["science","history","computer","music"]"#)
-        .example(r#"[["aaa","12:00","20"],["bbb","12:10","30"],["ccc","12:40","10"]]"#, r#"["bbb","ccc","aaa"]"#)
+        .example(
+            r#"[["korean","11:40","30"],["english","12:10","20"],["math","12:30","40"]]"#,
+            r#"["korean","english","math"]"#,
+        )
+        .example(
+            r#"[["science","12:40","50"],["music","12:20","40"],["history","14:00","30"],
+               ["computer","12:30","100"]]"#,
+            r#"["science","history","computer","music"]"#,
+        )
+        .example(
+            r#"[["aaa","12:00","20"],["bbb","12:10","30"],["ccc","12:40","10"]]"#,
+            r#"["bbb","ccc","aaa"]"#,
+        )
         .mistake(RESUMES_ONLY_ONE, |plans: Vec<Plan>| finished(plans, resumes_only_one))
         .mistake(PROGRESS_FORGOTTEN, |plans: Vec<Plan>| finished(plans, forgets_progress))
         .mistake(EXACT_END_PAUSED, |plans: Vec<Plan>| finished(plans, pauses_at_exact_end))

@@ -32,14 +32,29 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("[[40,10000],[25,10000]], [7000,9000]", "[1,5400]")
         .example(
-            "[[40,2900],[23,10000],[11,5200],[5,5900],[40,3100],[27,9200],[32,6900]], [1300,1500,1600,4900]",
+            "[[40,2900],[23,10000],[11,5200],[5,5900],[40,3100],[27,9200],[32,6900]],
+             [1300,1500,1600,4900]",
             "[4,13860]",
         )
         .validator(is_legal, HUNDREDS)
         .generator(sale)
-.mistake(LOST_DIGITS, |users: Vec<[i64; 2]>, emoticons: Vec<i64>| best_sale(&users, &emoticons, |price, discount| (price as f64 * (1.0 - discount as f64 / 100.0)) as i64))
-.mistake(EXACT_LIMIT, |users: Vec<[i64; 2]>, emoticons| solution(users.iter().map(|&[discount, limit]| [discount, limit + 1]).collect(), emoticons))
-.mistake(EXACT_DISCOUNT, |users: Vec<[i64; 2]>, emoticons| solution(users.iter().map(|&[discount, limit]| [discount + 1, limit]).collect(), emoticons))
+        .mistake(LOST_DIGITS, |users: Vec<[i64; 2]>, emoticons: Vec<i64>| {
+            best_sale(&users, &emoticons, |price, discount| {
+                (price as f64 * (1.0 - discount as f64 / 100.0)) as i64
+            })
+        })
+        .mistake(EXACT_LIMIT, |users: Vec<[i64; 2]>, emoticons| {
+            solution(
+                users.iter().map(|&[discount, limit]| [discount, limit + 1]).collect(),
+                emoticons,
+            )
+        })
+        .mistake(EXACT_DISCOUNT, |users: Vec<[i64; 2]>, emoticons| {
+            solution(
+                users.iter().map(|&[discount, limit]| [discount + 1, limit]).collect(),
+                emoticons,
+            )
+        })
 }
 
 fn solution(users: Vec<[i64; 2]>, emoticons: Vec<i64>) -> [i64; 2] {

@@ -38,7 +38,8 @@ const READY_TOO_LATE: Mistake = Mistake::new(
 const COUNTS_OVERLAPS: Mistake = Mistake::new(
     "counts-overlaps",
     "한 예약과 겹치는 예약들은 서로 겹치지 않아도 모두 다른 방이 필요하다고 보는",
-    "give a room of its own to each booking that overlaps some one booking, even if they do not overlap each other",
+    "give a room of its own to each booking that overlaps some one booking, even if they do not \
+     overlap each other",
 );
 
 pub fn listing() -> Listing {

@@ -10,7 +10,8 @@ const INPUT: &str = r#"
     expression = "{0..999}{text 1..49 of ("+{0..999}" | "-{0..999}" | "*{0..999}")}"
 "#;
 const PROMISE: Promise = Promise {
-    ko: "수식은 100자 이하이고, 어떤 우선순위로 계산해도 모든 값의 절댓값이 2^63 - 1 이하여야 합니다.",
+    ko: "수식은 100자 이하이고, 어떤 우선순위로 계산해도 모든 값의 절댓값이 2^63 - 1 이하여야 \
+         합니다.",
     en: "It must have at most 100 signs, and every value on the way must fit in 64 bits.",
 };
 const OPERATORS: [char; 3] = ['+', '-', '*'];

@@ -43,13 +43,24 @@ pub fn listing() -> Listing {
     Listing::programmers(172927, "광물 캐기", solution)
         .level(2)
         .input(INPUT)
-        .example(r#"[1,3,2], ["diamond","diamond","diamond","iron","iron","diamond","iron","stone"]"#, "12")
-        .example(r#"[0,1,1], ["diamond","diamond","diamond","diamond","diamond","iron","iron","iron","iron","iron","diamond"]"#, "50")
+        .example(
+            r#"[1,3,2], ["diamond","diamond","diamond","iron","iron","diamond","iron","stone"]"#,
+            "12",
+        )
+        .example(
+            r#"[0,1,1], ["diamond","diamond","diamond","diamond","diamond","iron","iron","iron",
+               "iron","iron","diamond"]"#,
+            "50",
+        )
         .shape("one-left-over", Scope::Aimed, one_left_over)
-        .mistake(MINES_OUT_OF_REACH, |picks, minerals: Vec<String>| fatigue(picks, &minerals, DIAMONDS_THEN_IRON))
+        .mistake(MINES_OUT_OF_REACH, |picks, minerals: Vec<String>| {
+            fatigue(picks, &minerals, DIAMONDS_THEN_IRON)
+        })
         .mistake(BEST_PICK_FIRST, |picks, minerals| within_reach(picks, minerals, [0, 0, 0]))
         .mistake(MISRANKS_GROUPS, |picks, minerals| within_reach(picks, minerals, [3, 2, 1]))
-        .mistake(TIED_GROUPS.judge_accepts(), |picks, minerals| within_reach(picks, minerals, [25, 5, 1]))
+        .mistake(TIED_GROUPS.judge_accepts(), |picks, minerals| {
+            within_reach(picks, minerals, [25, 5, 1])
+        })
 }
 
 /// Weights by which one diamond outranks any amount of iron.

@@ -29,12 +29,24 @@ pub fn listing() -> Listing {
         .level(2)
         .other_names(&["석유 시추"])
         .input(INPUT)
-        .example("[[0,0,0,1,1,1,0,0],[0,0,0,0,1,1,0,0],[1,1,0,0,0,1,1,0],[1,1,1,0,0,0,0,0],[1,1,1,0,0,0,1,1]]", "9")
-        .example("[[1,0,1,0,1,1],[1,0,1,0,0,0],[1,0,1,0,0,1],[1,0,0,1,0,0],[1,0,0,1,0,1],[1,0,0,0,0,0],[1,1,1,1,1,1]]", "16")
+        .example(
+            "[[0,0,0,1,1,1,0,0],[0,0,0,0,1,1,0,0],[1,1,0,0,0,1,1,0],[1,1,1,0,0,0,0,0],
+             [1,1,1,0,0,0,1,1]]",
+            "9",
+        )
+        .example(
+            "[[1,0,1,0,1,1],[1,0,1,0,0,0],[1,0,1,0,0,1],[1,0,0,1,0,0],[1,0,0,1,0,1],
+             [1,0,0,0,0,0],[1,1,1,1,1,1]]",
+            "16",
+        )
         .shape("dry-or-rich", Scope::Aimed, dry_or_rich)
         .time_limits(EFFICIENCY_TEST)
-        .mistake(POOL_COUNTED_TWICE, |land| best_column(land, |pools| pools.iter().dedup().map(|pool| pool.size).sum()))
-        .mistake(EQUAL_POOLS_AS_ONE, |land| best_column(land, |pools| pools.iter().map(|pool| pool.size).unique().sum()))
+        .mistake(POOL_COUNTED_TWICE, |land| {
+            best_column(land, |pools| pools.iter().dedup().map(|pool| pool.size).sum())
+        })
+        .mistake(EQUAL_POOLS_AS_ONE, |land| {
+            best_column(land, |pools| pools.iter().map(|pool| pool.size).unique().sum())
+        })
         .missed_case(NO_OIL, |land: Vec<Vec<usize>>| !land.concat().contains(&1))
 }
 

@@ -14,8 +14,10 @@ const INPUT: &str = r#"
 "#;
 
 const PROMISE: Promise = Promise {
-    ko: "기록은 시각 순이고, 차량마다 서로 다른 시각에 IN부터 IN과 OUT이 번갈아 나오며, 23:59에는 IN이 없어야 합니다.",
-    en: "Records must be in time order, each car going IN and OUT by turns at different times, never IN at 23:59.",
+    ko: "기록은 시각 순이고, 차량마다 서로 다른 시각에 IN부터 IN과 OUT이 번갈아 나오며, 23:59에는 \
+         IN이 없어야 합니다.",
+    en: "Records must be in time order, each car going IN and OUT by turns at different times, \
+         never IN at 23:59.",
 };
 
 const LAST_MINUTE: usize = 23 * 60 + 59;

@@ -6,7 +6,11 @@ use serde_json::{Value as Json, json};
 use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Scope, Size};
 use crate::catalogue::mistake::OVERFLOW;
 
-const INPUT: &str = "line = list 2..1000 of [A = -100000..100000, B = -100000..100000, -100000..100000, where A != 0 or B != 0]";
+const INPUT: &str = "
+    line = list 2..1000 of [
+        A = -100000..100000, B = -100000..100000, -100000..100000, where A != 0 or B != 0
+    ]
+";
 
 const PROMISE: Promise = Promise {
     ko: "겹치는 직선이 없어야 하고, 별이 하나 이상 있으며 모두 1,000 × 1,000 안에 들어가야 합니다.",
@@ -19,16 +23,22 @@ const UPSIDE_DOWN: Mistake =
 type Line = [i64; 3];
 
 pub fn listing() -> Listing {
-    Listing::programmers(87377, "교점에 별 만들기", solution).level(2).input(INPUT)
-.example("[[2,-1,4],[-2,-1,4],[0,-1,1],[5,-8,-12],[5,8,12]]", r#"["....*....",".........",".........","*.......*",".........",".........",".........",".........","*.......*"]"#)
-.example("[[0,1,-1],[1,0,-1],[1,0,1]]", r#"["*.*"]"#)
-.example("[[1,-1,0],[2,-1,0]]", r#"["*"]"#)
-.example("[[1,-1,0],[2,-1,0],[4,-1,0]]", r#"["*"]"#)
-.validator(is_legal, PROMISE)
-.generator(through_near_points)
-.shape("far-stars", Scope::Aimed, far_stars)
-.mistake(UPSIDE_DOWN, |line| solution(line).into_iter().rev().collect_vec())
-.missed_case(OVERFLOW, has_star_past_32_bits)
+    Listing::programmers(87377, "교점에 별 만들기", solution)
+        .level(2)
+        .input(INPUT)
+        .example(
+            "[[2,-1,4],[-2,-1,4],[0,-1,1],[5,-8,-12],[5,8,12]]",
+            r#"["....*....",".........",".........","*.......*",".........",".........",
+               ".........",".........","*.......*"]"#,
+        )
+        .example("[[0,1,-1],[1,0,-1],[1,0,1]]", r#"["*.*"]"#)
+        .example("[[1,-1,0],[2,-1,0]]", r#"["*"]"#)
+        .example("[[1,-1,0],[2,-1,0],[4,-1,0]]", r#"["*"]"#)
+        .validator(is_legal, PROMISE)
+        .generator(through_near_points)
+        .shape("far-stars", Scope::Aimed, far_stars)
+        .mistake(UPSIDE_DOWN, |line| solution(line).into_iter().rev().collect_vec())
+        .missed_case(OVERFLOW, has_star_past_32_bits)
 }
 
 fn solution(line: Vec<Line>) -> Vec<String> {

@@ -64,8 +64,8 @@ pub fn listing() -> Listing {
                 en: "No song may be played past 00:00.",
             },
         )
-        // The page leaves open a song of no minutes and one that ends at 00:00. Nor does it say that
-        // songs overlap or come out of order, where "entered first" would have two readings.
+        // The page leaves open a song of no minutes and one that ends at 00:00. Nor does it say
+        // that songs overlap or come out of order, where "entered first" would have two readings.
         .avoids(|_m: String, musicinfos: Vec<String>| {
             let times: Vec<_> =
                 songs(&musicinfos).flat_map(|song| [song.start + 1, song.end]).collect();

@@ -1,4 +1,5 @@
-//! A floor ends in one upright tile or two flat ones, so the counts are the Fibonacci numbers. O(n).
+//! A floor ends in one upright tile or two flat ones, so the counts are the Fibonacci numbers.
+//! O(n).
 
 use crate::catalogue::listing::{EFFICIENCY_TEST, Listing, Mistake};
 use crate::catalogue::mistake::{LONG_OVERFLOW, LOST_DIGITS, OVERFLOW};

@@ -18,7 +18,8 @@ const INPUT: &str = "
 
 const PROMISE: Promise = Promise {
     ko: "0분에는 승객이 없고, 승객이 한 번은 타며, 그때까지 쾌적한 온도를 만들 수 있어야 합니다.",
-    en: "Someone must board, not at minute 0, and late enough for the car to be comfortable by then.",
+    en: "Someone must board, not at minute 0, and late enough for the car to be comfortable by \
+         then.",
 };
 
 const PAYS_TO_WAIT: Mistake = Mistake::new(

@@ -85,7 +85,8 @@ fn ends(largest: Option<&i64>, least: Option<&i64>) -> [i64; 2] {
     [*largest.unwrap_or(&0), *least.unwrap_or(&0)]
 }
 
-/// The description's own shapes would mostly keep the queue empty, and are slow to make in full size.
+/// The description's own shapes would mostly keep the queue empty, and are slow to make in full
+/// size.
 fn operations(rng: &mut Rng, size: Size) -> Json {
     let (low, high) = rng.pick(&[(1, 3), (-3, 3), (-20, 20), (-20, -1), (-9999, 9999)]);
     let (low, high, inserts) =

@@ -24,13 +24,23 @@ pub fn listing() -> Listing {
     Listing::programmers(131703, "2차원 동전 뒤집기", solution)
         .level(3)
         .input(INPUT)
-        .example("[[0,1,0,0,0],[1,0,1,0,1],[0,1,1,1,0],[1,0,1,1,0],[0,1,0,1,0]], [[0,0,0,1,1],[0,0,0,0,1],[0,0,1,0,1],[0,0,0,1,0],[0,0,0,0,1]]", "5")
+        .example(
+            "[[0,1,0,0,0],[1,0,1,0,1],[0,1,1,1,0],[1,0,1,1,0],[0,1,0,1,0]],
+             [[0,0,0,1,1],[0,0,0,0,1],[0,0,1,0,1],[0,0,0,1,0],[0,0,0,0,1]]",
+            "5",
+        )
         .example("[[0,0,0],[0,0,0],[0,0,0]], [[1,0,1],[0,0,0],[0,0,0]]", "-1")
         .generator(flipped)
-.judge_is_lenient()
-        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| flips_leaving(0, &beginning, &target))
-        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| flips_leaving(target.len() - 1, &beginning, &target))
-        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| flips_leaving(0, &transposed(&beginning), &transposed(&target)))
+        .judge_is_lenient()
+        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| {
+            flips_leaving(0, &beginning, &target)
+        })
+        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| {
+            flips_leaving(target.len() - 1, &beginning, &target)
+        })
+        .mistake(NOT_THE_FEWEST, |beginning: Coins, target: Coins| {
+            flips_leaving(0, &transposed(&beginning), &transposed(&target))
+        })
 }
 
 fn solution(beginning: Coins, target: Coins) -> i64 {

@@ -33,16 +33,20 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .generated(GENERATED)
         .example(
-            "7, 10, [[1,2],[1,3],[2,3],[2,4],[3,4],[3,5],[4,6],[5,6],[5,7],[6,7]], 6, [1,2,3,3,6,7]",
+            "7, 10, [[1,2],[1,3],[2,3],[2,4],[3,4],[3,5],[4,6],[5,6],[5,7],[6,7]], 6,
+             [1,2,3,3,6,7]",
             "1",
         )
         .example(
-            "7, 10, [[1,2],[1,3],[2,3],[2,4],[3,4],[3,5],[4,6],[5,6],[5,7],[6,7]], 6, [1,2,4,6,5,7]",
+            "7, 10, [[1,2],[1,3],[2,3],[2,4],[3,4],[3,5],[4,6],[5,6],[5,7],[6,7]], 6,
+             [1,2,4,6,5,7]",
             "0",
         )
         .shape("few-roads", Scope::Aimed, few_roads)
         .shape("long-few-roads", Scope::Random, few_roads)
-        .mistake(NEVER_WAITS.judge_accepts(), |n, _: i64, roads, _: i64, log| corrections(n, roads, log))
+        .mistake(NEVER_WAITS.judge_accepts(), |n, _: i64, roads, _: i64, log| {
+            corrections(n, roads, log)
+        })
 }
 
 fn solution(n: usize, _m: i64, mut roads: Vec<[usize; 2]>, _k: i64, log: Vec<usize>) -> i64 {

@@ -108,7 +108,8 @@ fn day(rng: &mut Rng, size: Size) -> Json {
 
 #[cfg(test)]
 mod tests {
-    /// Whether so many more guests fit in the free lockers. `most[i]` is the most that fit from i on.
+    /// Whether so many more guests fit in the free lockers. `most[i]` is the most that fit from i
+    /// on.
     fn fits(guests: usize, mut free: u128, far: &[u128], most: &[usize]) -> bool {
         while guests > 0 && free != 0 {
             let locker = free.trailing_zeros() as usize;

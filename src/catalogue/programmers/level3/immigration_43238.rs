@@ -19,12 +19,15 @@ const GENERATED: &str = "
 const STOPS_AT_ANY_EXACT_TIME: Mistake = Mistake::new(
     "stops-at-any-exact-time",
     "정확히 n명을 심사할 수 있는 시간을 찾으면 더 짧은 시간이 있는지 보지 않고 반환하는",
-    "return the first time that it finds in which just n people are seen, though a shorter one may do",
+    "return the first time that it finds in which just n people are seen, though a shorter one \
+     may do",
 );
 const DESKS_FINISH_TOGETHER: Mistake = Mistake::new(
     "desks-finish-together",
-    "마지막 순간에 여러 심사대가 동시에 끝나서 심사할 수 있는 인원이 n명을 넘는 경우를 제대로 처리하지 못하는",
-    "mishandle the case in which several desks finish at the last moment, so that more than n people could be seen",
+    "마지막 순간에 여러 심사대가 동시에 끝나서 심사할 수 있는 인원이 n명을 넘는 경우를 제대로 \
+     처리하지 못하는",
+    "mishandle the case in which several desks finish at the last moment, so that more than n \
+     people could be seen",
 );
 
 pub fn listing() -> Listing {

@@ -17,8 +17,10 @@ const INPUT: &str = "
 ";
 
 const ONE_TERRAIN: Promise = Promise {
-    ko: "직사각형들은 같은 x, y 좌표를 쓰거나 서로를 포함하지 않으면서 하나로 이어져야 하고, 두 점은 바깥 테두리 위에 있어야 합니다.",
-    en: "The rectangles must form one piece, with no shared x or y and none inside another, and both points must be on its outer edge.",
+    ko: "직사각형들은 같은 x, y 좌표를 쓰거나 서로를 포함하지 않으면서 하나로 이어져야 하고, 두 \
+         점은 바깥 테두리 위에 있어야 합니다.",
+    en: "The rectangles must form one piece, with no shared x or y and none inside another, and \
+         both points must be on its outer edge.",
 };
 
 /// Left, bottom, right and top.

@@ -12,7 +12,8 @@ const INPUT: &str = "
 ";
 const PROMISE: Promise = Promise {
     ko: "벽면 밖, 바닥의 보, 겹치는 설치, 없는 구조물의 삭제는 주어지지 않습니다.",
-    en: "No command may leave the wall, lay a beam on the floor, overlap, or remove what is not there.",
+    en: "No command may leave the wall, lay a beam on the floor, overlap, or remove what is not \
+         there.",
 };
 const PILLAR: i64 = 0;
 const BEAM: i64 = 1;

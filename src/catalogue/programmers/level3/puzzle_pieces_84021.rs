@@ -34,18 +34,32 @@ pub fn listing() -> Listing {
     Listing::programmers(84021, "퍼즐 조각 채우기", solution)
         .level(3)
         .input(INPUT)
-        .example("[[1,1,0,0,1,0],[0,0,1,0,1,0],[0,1,1,0,0,1],[1,1,0,1,1,1],[1,0,0,0,1,0],[0,1,1,1,0,0]], [[1,0,0,1,1,0],[1,0,1,0,1,0],[0,1,1,0,1,1],[0,0,1,0,0,0],[1,1,0,1,1,0],[0,1,0,0,0,0]]", "14")
+        .example(
+            "[[1,1,0,0,1,0],[0,0,1,0,1,0],[0,1,1,0,0,1],[1,1,0,1,1,1],[1,0,0,0,1,0],
+             [0,1,1,1,0,0]], [[1,0,0,1,1,0],[1,0,1,0,1,0],[0,1,1,0,1,1],[0,0,1,0,0,0],
+             [1,1,0,1,1,0],[0,1,0,0,0,0]]",
+            "14",
+        )
         .example("[[0,0,0],[1,1,0],[1,1,1]], [[1,1,1],[1,0,0],[0,0,0]]", "0")
         .validator(
-            |game_board: Grid, table: Grid| pieces(&game_board, 0).iter().chain(&pieces(&table, 1)).all(|piece| piece.len() <= 6),
+            |game_board: Grid, table: Grid| {
+                pieces(&game_board, 0)
+                    .iter()
+                    .chain(&pieces(&table, 1))
+                    .all(|piece| piece.len() <= 6)
+            },
             Promise {
                 ko: "빈칸과 퍼즐 조각은 최대 6칸까지만 이어질 수 있습니다.",
                 en: "No hole or piece may have more than 6 cells.",
             },
         )
         .generator(puzzle)
-        .mistake(REUSES_A_PIECE, |game_board: Grid, table: Grid| filled(game_board, table, |holes, _| holes))
-        .mistake(REFILLS_A_HOLE, |game_board: Grid, table: Grid| filled(game_board, table, |_, pieces| pieces))
+        .mistake(REUSES_A_PIECE, |game_board: Grid, table: Grid| {
+            filled(game_board, table, |holes, _| holes)
+        })
+        .mistake(REFILLS_A_HOLE, |game_board: Grid, table: Grid| {
+            filled(game_board, table, |_, pieces| pieces)
+        })
 }
 
 fn solution(game_board: Grid, table: Grid) -> usize {

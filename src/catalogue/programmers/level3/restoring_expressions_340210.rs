@@ -11,7 +11,8 @@ const INPUT: &str = r#"
 "#;
 
 const CONSISTENT: Promise = Promise {
-    ko: "X가 하나는 있어야 하고, 결괏값이 음수이면 안 되며, 모든 수식에 맞는 진법(2~9)이 있어야 합니다.",
+    ko: "X가 하나는 있어야 하고, 결괏값이 음수이면 안 되며, 모든 수식에 맞는 진법(2~9)이 있어야 \
+         합니다.",
     en: "There must be an X, no negative result, and a base from 2 to 9 that fits every line.",
 };
 

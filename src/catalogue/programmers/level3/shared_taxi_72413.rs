@@ -29,20 +29,41 @@ pub fn listing() -> Listing {
     Listing::programmers(72413, "합승 택시 요금", solution)
         .level(3)
         .input(INPUT)
-        .example("6, 4, 6, 2, [[4,1,10],[3,5,24],[5,6,2],[3,1,41],[5,1,24],[4,6,50],[2,4,66],[2,3,22],[1,6,25]]", "82")
+        .example(
+            "6, 4, 6, 2,
+             [[4,1,10],[3,5,24],[5,6,2],[3,1,41],[5,1,24],[4,6,50],[2,4,66],[2,3,22],[1,6,25]]",
+            "82",
+        )
         .example("7, 3, 4, 1, [[5,7,9],[4,6,4],[3,6,1],[3,2,3],[2,1,6]]", "14")
-        .example("6, 4, 5, 6, [[2,6,6],[6,3,7],[4,6,7],[6,5,11],[2,5,12],[5,3,20],[2,4,8],[4,3,9]]", "18")
+        .example(
+            "6, 4, 5, 6, [[2,6,6],[6,3,7],[4,6,7],[6,5,11],[2,5,12],[5,3,20],[2,4,8],[4,3,9]]",
+            "18",
+        )
         .validator(
             |n, s, a, b, fares| solution(n, s, a, b, fares) < NO_WAY,
-            Promise { ko: "s에서 a와 b에 모두 갈 수 있어야 합니다.", en: "Both a and b must be reachable from s." },
+            Promise {
+                ko: "s에서 a와 b에 모두 갈 수 있어야 합니다.",
+                en: "Both a and b must be reachable from s.",
+            },
         )
         .shape("chain", Scope::Aimed, chain)
-        .shape("long-chain", Scope::Random, chain).shape("largest-chain", Scope::Large, chain)
+        .shape("long-chain", Scope::Random, chain)
+        .shape("largest-chain", Scope::Large, chain)
         // The judge accepts Floyd-Warshall, which takes Python several seconds.
         .time_limits(TimeLimits::seconds(1, 3, 20))
-.mistake(SMALL_INFINITY, |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| least_fare(n, [s, a, b], &fares, 100_001))
-.mistake(SMALL_INFINITY, |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| least_fare(n, [s, a, b], &fares, 1_000_000))
-.mistake(OVERFLOW, adds_three_infinities)
+        .mistake(
+            SMALL_INFINITY,
+            |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| {
+                least_fare(n, [s, a, b], &fares, 100_001)
+            },
+        )
+        .mistake(
+            SMALL_INFINITY,
+            |n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>| {
+                least_fare(n, [s, a, b], &fares, 1_000_000)
+            },
+        )
+        .mistake(OVERFLOW, adds_three_infinities)
 }
 
 fn solution(n: usize, s: usize, a: usize, b: usize, fares: Vec<[usize; 3]>) -> i64 {

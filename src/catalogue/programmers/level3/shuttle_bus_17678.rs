@@ -33,18 +33,27 @@ const UNSORTED: Mistake = Mistake::new(
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(17678, "[1차] 셔틀버스", solution).level(3).other_names(&["셔틀버스"]).input(INPUT)
-.example(r#"1, 1, 5, ["08:00","08:01","08:02","08:03"]"#, r#""09:00""#)
-.example(r#"2, 10, 2, ["09:10","09:09","08:00"]"#, r#""09:09""#)
-.example(r#"2, 1, 2, ["09:00","09:00","09:00","09:00"]"#, r#""08:59""#)
-.example(r#"1, 1, 5, ["00:01","00:01","00:01","00:01","00:01"]"#, r#""00:00""#)
-.example(r#"1, 1, 1, ["23:59"]"#, r#""09:00""#)
-.example(r#"10, 60, 45, ["23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59"]"#, r#""18:00""#)
-.shape("rush-hour", Scope::Aimed, rush_hour)
-.shape("long-rush-hour", Scope::Random, rush_hour)
-.mistake(ASSUMES_FULL_SHUTTLES, assumes_full_shuttles)
-.mistake(JUST_IN_TIME, |n, t, m, timetable| latest(n, t, m, &queue(timetable), i64::lt))
-.mistake(UNSORTED, |n, t, m, timetable: Vec<String>| latest(n, t, m, &timetable.iter().map(|time| clock(time)).collect_vec(), i64::le))
+    Listing::programmers(17678, "[1차] 셔틀버스", solution)
+        .level(3)
+        .other_names(&["셔틀버스"])
+        .input(INPUT)
+        .example(r#"1, 1, 5, ["08:00","08:01","08:02","08:03"]"#, r#""09:00""#)
+        .example(r#"2, 10, 2, ["09:10","09:09","08:00"]"#, r#""09:09""#)
+        .example(r#"2, 1, 2, ["09:00","09:00","09:00","09:00"]"#, r#""08:59""#)
+        .example(r#"1, 1, 5, ["00:01","00:01","00:01","00:01","00:01"]"#, r#""00:00""#)
+        .example(r#"1, 1, 1, ["23:59"]"#, r#""09:00""#)
+        .example(
+            r#"10, 60, 45, ["23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59",
+               "23:59","23:59","23:59","23:59","23:59","23:59","23:59","23:59"]"#,
+            r#""18:00""#,
+        )
+        .shape("rush-hour", Scope::Aimed, rush_hour)
+        .shape("long-rush-hour", Scope::Random, rush_hour)
+        .mistake(ASSUMES_FULL_SHUTTLES, assumes_full_shuttles)
+        .mistake(JUST_IN_TIME, |n, t, m, timetable| latest(n, t, m, &queue(timetable), i64::lt))
+        .mistake(UNSORTED, |n, t, m, timetable: Vec<String>| {
+            latest(n, t, m, &timetable.iter().map(|time| clock(time)).collect_vec(), i64::le)
+        })
 }
 
 fn solution(n: i64, t: i64, m: usize, timetable: Vec<String>) -> String {

@@ -25,12 +25,20 @@ pub fn listing() -> Listing {
         .level(3)
         .input(INPUT)
         .example(r#"8, 2, ["D 2","C","U 3","C","D 4","C","U 2","Z","Z"]"#, r#""OOOOXOOO""#)
-        .example(r#"8, 2, ["D 2","C","U 3","C","D 4","C","U 2","Z","Z","U 1","C"]"#, r#""OOXOXOOO""#)
+        .example(
+            r#"8, 2, ["D 2","C","U 3","C","D 4","C","U 2","Z","Z","U 1","C"]"#,
+            r#""OOXOXOOO""#,
+        )
         .validator(
-            |n: usize, k: usize, cmd: Vec<String>| cmd.iter().map(|command| distance(command)).sum::<usize>() <= MOST_STEPS && solution(n, k, cmd).is_some(),
+            |n: usize, k: usize, cmd: Vec<String>| {
+                cmd.iter().map(|command| distance(command)).sum::<usize>() <= MOST_STEPS
+                    && solution(n, k, cmd).is_some()
+            },
             Promise {
-                ko: "표를 벗어나거나, 모든 행을 지우거나, 복구할 행 없이 Z를 쓰면 안 되고, X의 합은 1,000,000 이하여야 합니다.",
-                en: "No command may leave the table, delete its only row or restore nothing, and the X add up to at most 1,000,000.",
+                ko: "표를 벗어나거나, 모든 행을 지우거나, 복구할 행 없이 Z를 쓰면 안 되고, X의 \
+                 합은 1,000,000 이하여야 합니다.",
+                en: "No command may leave the table, delete its only row or restore nothing, and \
+                 the X add up to at most 1,000,000.",
             },
         )
         .generator(session)
@@ -38,10 +46,10 @@ pub fn listing() -> Listing {
         // Linking a million rows takes Python a second or two.
         .time_limits(TimeLimits::seconds(2, 4, 6))
         // The shorter moves can lead off the table, where programs end in many ways.
-.missed_case(READS_ONE_DIGIT, |n: usize, k: usize, cmd: Vec<String>| {
-let shortened = cmd.iter().map(|command| command.chars().take(3).collect()).collect();
-solution(n, k, shortened) != solution(n, k, cmd)
-})
+        .missed_case(READS_ONE_DIGIT, |n: usize, k: usize, cmd: Vec<String>| {
+            let shortened = cmd.iter().map(|command| command.chars().take(3).collect()).collect();
+            solution(n, k, shortened) != solution(n, k, cmd)
+        })
 }
 
 /// Gives `None` if a command cannot be carried out.

@@ -14,8 +14,10 @@ const INPUT: &str = "
     road = list 1..1000 of [x1 = -10^9..10^9, y1 = -10^9..10^9, x1..10^9, y1..10^9, 1..10^6]
 ";
 const PROMISE: Promise = Promise {
-    ko: "도로는 축에 평행하고 길이가 짝수이며, 겹치지 않고 모두 이어져야 합니다. 도시는 카메라가 없는 도로 위에 있어야 합니다.",
-    en: "Roads must follow an axis, be of even length, and be joined with no overlap. A city must be on a road, and not at a camera.",
+    ko: "도로는 축에 평행하고 길이가 짝수이며, 겹치지 않고 모두 이어져야 합니다. 도시는 카메라가 \
+         없는 도로 위에 있어야 합니다.",
+    en: "Roads must follow an axis, be of even length, and be joined with no overlap. A city must \
+         be on a road, and not at a camera.",
 };
 const NO_LIMIT: i64 = i64::MAX;
 

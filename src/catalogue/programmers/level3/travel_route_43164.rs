@@ -18,7 +18,8 @@ const GENERATED: &str = r#"
 "#;
 
 const PROMISE: Promise = Promise {
-    ko: "공항은 3곳 이상 10,000곳 이하여야 하고, ICN에서 출발해 항공권을 다 쓰는 경로가 있어야 합니다.",
+    ko: "공항은 3곳 이상 10,000곳 이하여야 하고, ICN에서 출발해 항공권을 다 쓰는 경로가 있어야 \
+         합니다.",
     en: "There must be 3 to 10,000 airports, and a route from ICN that uses every ticket.",
 };
 

@@ -1,5 +1,5 @@
-//! Undo the signs from the last, counting the pluses that still need a star. A pitch that is too low
-//! for those stars ends the search. Some hundred thousand steps.
+//! Undo the signs from the last, counting the pluses that still need a star. A pitch that is too
+//! low for those stars ends the search. Some hundred thousand steps.
 
 use serde_json::{Value as Json, json};
 

@@ -29,7 +29,7 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("10, [1,3,4,1,3,1]", "[1,3,4,2,5,6]")
         .validator(is_legal, ALL_FIT)
-        // Accepted code recurses along a row of taken rooms, so no row is made as long as it could be.
+        // Accepted code recurses along a row of taken rooms, so we keep such rows short.
         .generator(guests)
         .shape("one-wish", Scope::Large, one_wish)
         .shape("long-row", Scope::Large, long_row)

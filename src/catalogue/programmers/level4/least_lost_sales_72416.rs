@@ -15,16 +15,26 @@ const INPUT: &str = "
 const SENDS_THE_LOWEST_SELLER: Mistake = Mistake::new(
     "sends-the-lowest-seller",
     "팀장이 빠질 때, 아래 팀에 미치는 영향은 보지 않고 매출액이 가장 적은 팀원을 보내는",
-    "send the member with the lowest sales when a leader stays away, whatever that does to the teams below",
+    "send the member with the lowest sales when a leader stays away, whatever that does to the \
+     teams below",
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(72416, "매출 하락 최소화", solution).level(4).input(INPUT)
-.example("[14,17,15,18,19,14,13,16,28,17], [[10,8],[1,9],[9,7],[5,4],[1,5],[5,10],[10,6],[1,3],[10,2]]", "44")
-.example("[5,6,5,3,4], [[2,3],[1,4],[2,5],[1,2]]", "6")
-.example("[5,6,5,1,4], [[2,3],[1,4],[2,5],[1,2]]", "5")
-.example("[10,10,1,1], [[3,2],[4,3],[1,4]]", "2")
-.generator(company).mistake(SENDS_THE_LOWEST_SELLER, |sales: Vec<i64>, links: Vec<[usize; 2]>| least_loss(sales, links, |own, _| own))
+    Listing::programmers(72416, "매출 하락 최소화", solution)
+        .level(4)
+        .input(INPUT)
+        .example(
+            "[14,17,15,18,19,14,13,16,28,17],
+             [[10,8],[1,9],[9,7],[5,4],[1,5],[5,10],[10,6],[1,3],[10,2]]",
+            "44",
+        )
+        .example("[5,6,5,3,4], [[2,3],[1,4],[2,5],[1,2]]", "6")
+        .example("[5,6,5,1,4], [[2,3],[1,4],[2,5],[1,2]]", "5")
+        .example("[10,10,1,1], [[3,2],[4,3],[1,4]]", "2")
+        .generator(company)
+        .mistake(SENDS_THE_LOWEST_SELLER, |sales: Vec<i64>, links: Vec<[usize; 2]>| {
+            least_loss(sales, links, |own, _| own)
+        })
 }
 
 fn solution(sales: Vec<i64>, links: Vec<[usize; 2]>) -> i64 {

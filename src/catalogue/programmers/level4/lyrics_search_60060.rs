@@ -18,15 +18,25 @@ const MISSES_ALL_WILDCARDS: Mistake = Mistake::new(
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(60060, "가사 검색", solution).level(4).input(INPUT)
-.example(r#"["frodo","front","frost","frozen","frame","kakao"], ["fro??","????o","fr???","fro???","pro?"]"#, "[3,2,4,1,0]")
-.validator(is_legal, PROMISE).generator(short_words).shape("longest-words", Scope::Large, |rng, size| search(rng, size, 10_000))
-// Two tries of a million letters take a few seconds to build.
-.time_limits(TimeLimits::seconds(3, 11, 15)).mistake(MISSES_ALL_WILDCARDS, misses_all_wildcards)
+    Listing::programmers(60060, "가사 검색", solution)
+        .level(4)
+        .input(INPUT)
+        .example(
+            r#"["frodo","front","frost","frozen","frame","kakao"],
+               ["fro??","????o","fr???","fro???","pro?"]"#,
+            "[3,2,4,1,0]",
+        )
+        .validator(is_legal, PROMISE)
+        .generator(short_words)
+        .shape("longest-words", Scope::Large, |rng, size| search(rng, size, 10_000))
+        // Two tries of a million letters take a few seconds to build.
+        .time_limits(TimeLimits::seconds(3, 11, 15))
+        .mistake(MISSES_ALL_WILDCARDS, misses_all_wildcards)
 }
 
 const PROMISE: Promise = Promise {
-    ko: "길이의 합은 각각 1,000,000 이하이고, 키워드의 ?는 앞이나 뒤 한쪽에만 하나 이상 있어야 합니다",
+    ko: "길이의 합은 각각 1,000,000 이하이고, 키워드의 ?는 앞이나 뒤 한쪽에만 하나 이상 있어야 \
+         합니다",
     en: "each list has at most 1,000,000 letters, and each query has ?s at just one of its ends",
 };
 

@@ -22,18 +22,36 @@ const BELOW_THE_LARGEST_HALL: Mistake = Mistake::new(
 );
 
 pub fn listing() -> Listing {
-    Listing::programmers(81305, "시험장 나누기", solution).level(5).input(INPUT)
-.example("3, [12,30,1,8,8,6,20,7,5,10,4,1], [[-1,-1],[-1,-1],[-1,-1],[-1,-1],[8,5],[2,10],[3,0],[6,1],[11,-1],[7,4],[-1,-1],[-1,-1]]", "40")
-.example("1, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "27")
-.example("2, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "14")
-.example("4, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "9")
-.validator(|_k: usize, _num: Json, links: Vec<[i64; 2]>| children(&links).all_unique() && top_down(&links).len() == links.len(), Promise { ko: "links는 하나의 이진 트리여야 합니다.", en: "The links must make one binary tree." })
-.generator(|rng, size| tree(rng, size, false))
-.shape("deep", Scope::Aimed, |rng, size| tree(rng, size, true))
-.shape("largest-deep", Scope::Large, |rng, size| tree(rng, size, true))
-.time_limits(EFFICIENCY_TEST)
-.mistake(BELOW_THE_LARGEST_HALL, |k: usize, num: Vec<i64>, links: Vec<[i64; 2]>| search_from(1, k, &num, &links))
-.mistake(BELOW_THE_LARGEST_HALL, |k: usize, num: Vec<i64>, links: Vec<[i64; 2]>| search_from(num.iter().sum::<i64>() / k as i64, k, &num, &links))
+    Listing::programmers(81305, "시험장 나누기", solution)
+        .level(5)
+        .input(INPUT)
+        .example(
+            "3, [12,30,1,8,8,6,20,7,5,10,4,1], [[-1,-1],[-1,-1],[-1,-1],[-1,-1],[8,5],[2,10],
+             [3,0],[6,1],[11,-1],[7,4],[-1,-1],[-1,-1]]",
+            "40",
+        )
+        .example("1, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "27")
+        .example("2, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "14")
+        .example("4, [6,9,7,5], [[-1,-1],[-1,-1],[-1,0],[2,1]]", "9")
+        .validator(
+            |_k: usize, _num: Json, links: Vec<[i64; 2]>| {
+                children(&links).all_unique() && top_down(&links).len() == links.len()
+            },
+            Promise {
+                ko: "links는 하나의 이진 트리여야 합니다.",
+                en: "The links must make one binary tree.",
+            },
+        )
+        .generator(|rng, size| tree(rng, size, false))
+        .shape("deep", Scope::Aimed, |rng, size| tree(rng, size, true))
+        .shape("largest-deep", Scope::Large, |rng, size| tree(rng, size, true))
+        .time_limits(EFFICIENCY_TEST)
+        .mistake(BELOW_THE_LARGEST_HALL, |k: usize, num: Vec<i64>, links: Vec<[i64; 2]>| {
+            search_from(1, k, &num, &links)
+        })
+        .mistake(BELOW_THE_LARGEST_HALL, |k: usize, num: Vec<i64>, links: Vec<[i64; 2]>| {
+            search_from(num.iter().sum::<i64>() / k as i64, k, &num, &links)
+        })
 }
 
 fn solution(k: usize, num: Vec<i64>, links: Vec<[i64; 2]>) -> i64 {

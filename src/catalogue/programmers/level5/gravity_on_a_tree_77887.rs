@@ -40,7 +40,8 @@ pub fn listing() -> Listing {
 /// A Fenwick tree of values, from the bottom up. A value that is taken out leaves an empty slot.
 #[derive(Clone, Default)]
 struct Pile {
-    /// For slot i, counted from 1: the count and the sum of the `lowest_bit(i)` slots that end there.
+    /// For slot i, counted from 1: the count and the sum of the `lowest_bit(i)` slots that end
+    /// there.
     spans: Vec<(i64, i64)>,
 }
 

@@ -23,8 +23,10 @@ const GENERATED: &str = "
 ";
 
 const PROMISE: Promise = Promise {
-    ko: "x나 y가 겹치는 점이 없고, S와 E가 있어야 하며, 제거하는 점은 처음에 주어진 점이어야 합니다.",
-    en: "No points may share an x or a y, S and E must exist, and a removed point must be a given one.",
+    ko: "x나 y가 겹치는 점이 없고, S와 E가 있어야 하며, 제거하는 점은 처음에 주어진 점이어야 \
+         합니다.",
+    en: "No points may share an x or a y, S and E must exist, and a removed point must be a given \
+         one.",
 };
 
 const ADDED_X_UNCHECKED: Mistake = Mistake::new(

@@ -22,10 +22,17 @@ const PROMISE: Promise = Promise {
 type Point = [i64; 2];
 
 pub fn listing() -> Listing {
-    Listing::programmers(1841, "IU와 콘의 보드게임", solution).level(5).input(INPUT)
-.example("2, [[0,8],[-4,0],[4,0]], [[-1,3],[1,4]]", "6")
-.example("10, [[-13,40],[-27,-48],[31,6]], [[2,21],[15,-1],[6,-13],[-20,-27],[5,9],[5,11],[-18,-26],[-15,19],[7,4],[-5,-18]]", "73")
-.validator(is_legal, PROMISE).generator(board)
+    Listing::programmers(1841, "IU와 콘의 보드게임", solution)
+        .level(5)
+        .input(INPUT)
+        .example("2, [[0,8],[-4,0],[4,0]], [[-1,3],[1,4]]", "6")
+        .example(
+            "10, [[-13,40],[-27,-48],[31,6]],
+             [[2,21],[15,-1],[6,-13],[-20,-27],[5,9],[5,11],[-18,-26],[-15,19],[7,4],[-5,-18]]",
+            "73",
+        )
+        .validator(is_legal, PROMISE)
+        .generator(board)
 }
 
 fn solution(n: usize, triangle: [Point; 3], v: Vec<Point>) -> usize {

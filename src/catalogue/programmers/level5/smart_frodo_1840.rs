@@ -1,5 +1,6 @@
 //! Add the wanted edges one by one, each after taking out the edges in its way. One with two in its
-//! way waits until no other is left; by then the matching is at least as large as the last. O(n + m).
+//! way waits until no other is left; by then the matching is at least as large as the last. O(n +
+//! m).
 
 use std::collections::HashMap;
 

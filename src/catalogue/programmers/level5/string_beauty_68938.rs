@@ -20,7 +20,8 @@ pub fn listing() -> Listing {
 
 fn solution(s: String) -> usize {
     let mut beauty = all_distances(s.len());
-    // For each letter and each t, the places in earlier runs with more than t letters left in their run.
+    // For each letter and each t, the places in earlier runs with more than t letters left in their
+    // run.
     let mut earlier = vec![Vec::new(); 26];
     for run in s.as_bytes().chunk_by(|one, next| one == next) {
         beauty -= all_distances(run.len());

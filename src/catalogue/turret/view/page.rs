@@ -123,7 +123,8 @@ fn check_size(game: &Game) -> Result<(), Message> {
     Ok(())
 }
 
-/// The next `count` turns of traces that are all at the same turn of `played`, opened at step `start`.
+/// The next `count` turns of traces that are all at the same turn of `played`, opened at step
+/// `start`.
 fn replay(
     game: &Game,
     traces: Vec<(Option<Message>, Trace)>,

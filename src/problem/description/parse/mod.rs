@@ -13,7 +13,8 @@ use cursor::Cursor;
 const LONGEST_BYTES: usize = 64 << 10;
 
 impl Description {
-    /// The description is `text` from byte `start` on, so that places count from the top of its file.
+    /// The description is `text` from byte `start` on, so that places count from the top of its
+    /// file.
     pub fn parse(text: &str, start: usize, notation: Notation) -> Result<Self, ReadError> {
         if text.len() - start > LONGEST_BYTES {
             let cause = t!("description-too-long", most = LONGEST_BYTES >> 10);

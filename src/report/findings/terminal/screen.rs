@@ -1,4 +1,5 @@
-//! Puts a report's sections in order. What the learner needs comes last, since the rest scrolls away.
+//! Puts a report's sections in order. What the learner needs comes last, since the rest scrolls
+//! away.
 
 use super::sections::{self, indented_section, section};
 use crate::check::Failure;

@@ -110,7 +110,8 @@ impl Torus {
         standing: Cells,
         rings: &mut [Cells; CELLS],
     ) -> Option<usize> {
-        // As pairs of words, the compiler packs these into vectors, which slows the search by a sixth.
+        // As pairs of words, the compiler packs these into vectors, which slows the search by a
+        // sixth.
         let joined = |[even, odd]: [u64; 2]| u128::from(even) | u128::from(odd) << 64;
         let (mut ring, goal) = (joined(Cells::only(from).0), joined(Cells::only(to).0));
         let mut open = joined(standing.0);
