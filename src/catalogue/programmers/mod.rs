@@ -496,6 +496,7 @@ listings! {
         longest_palindrome_12904,
         make_all_zero_76503,
         matching_pairs_72415,
+        matching_score_42893,
         matrix_chain_12942,
         maze_escape_commands_150365,
         mentor_allocation_214288,
