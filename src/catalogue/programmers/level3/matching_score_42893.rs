@@ -128,11 +128,12 @@ fn is_unclear(word: String, pages: Vec<String>) -> bool {
 fn linked_pages(rng: &mut Rng, size: Size) -> Json {
     let word: String = (0..size.count(rng, 1, 12)).map(|_| rng.pick(&['q', 'z', 'Q'])).collect();
     let spellings = [word.clone(), word.to_lowercase(), word.to_uppercase(), "z".to_owned()];
-    let page_count = size.count(rng, 1, 20);
+    let most = if size.is_largest() { 20 } else { 5 };
+    let page_count = size.count(rng, 1, most);
     let mut pages = Vec::new();
     for own in 1..=page_count {
         let mut pieces = Vec::new();
-        for _ in 0..size.count(rng, 0, 20) {
+        for _ in 0..size.count(rng, 0, most) {
             pieces.push(rng.pick(&spellings) + rng.pick(&["", " ", " ", "0", "@", "\n"]));
         }
         // The last of these is a page that is not given.

@@ -337,9 +337,10 @@ fn letter(node: &GrammarNode, alphabet: &Alphabet, tape: &mut Tape) -> Option<Ma
     let place = |letter| alphabet.places.get(&letter);
     let plain = |letter| if is_space(letter) { ' ' } else { letter };
     let index = found.and_then(|found| place(found).or_else(|| place(plain(found))));
-    let length = found.filter(|&found| !is_line_end(found)).map_or(0, char::len_utf8);
+    let length = found.map_or(0, char::len_utf8);
     let Some(&index) = index else {
-        return tape.miss(Flaw::Unexpected, tape.at()..tape.at() + length, &node.span);
+        let shown = if found.is_some_and(is_line_end) { 0 } else { length };
+        return tape.miss(Flaw::Unexpected, tape.at()..tape.at() + shown, &node.span);
     };
     tape.advance(length);
     Some(Made::new(alphabet.letters[index].clone(), Choices::Number(index as i64)))
