@@ -14,6 +14,9 @@ const LOOSENED_PERCENT: usize = 85;
 
 /// A mistake that is made only in part must show in this share of the games where it could.
 const IN_PART_PERCENT: usize = 10;
+/// It gives the whole mistake's output on this share of its failures. The rest are games in which it
+/// could be made twice.
+const IN_PART_ALIKE_PERCENT: usize = 60;
 
 /// A mistake's id, and the rules that this form of it breaks.
 type MistakeAndRules = (&'static str, &'static [&'static str]);
@@ -92,7 +95,8 @@ pub trait Parts: Clone + Send + Sync + 'static {
         let typical = Some(swap.clone());
         let fires =
             Self::test(move |rules, game| rules.departs_from(downcast(&*swap(rules)), game));
-        let trigger = Trigger { typical, is_part: true, ..Trigger::new(fires, IN_PART_PERCENT) };
+        let alike_percent = IN_PART_ALIKE_PERCENT;
+        let trigger = Trigger { typical, alike_percent, ..Trigger::new(fires, IN_PART_PERCENT) };
         Model::triggered(exact.mistake, exact.rules, trigger).in_form(exact.form)
     }
 

@@ -1,5 +1,6 @@
 //! Decides whether one mistake of a theory may be named, whatever else is wrong with the program.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::model::Trigger;
@@ -42,6 +43,10 @@ const WIDER_ONE_IN: usize = 4;
 /// With no events, a mistake that leaves more failures than one in so many unexplained may be just
 /// one face of another bug.
 const ONE_UNEXPLAINED_IN: usize = 10;
+/// It is still named if it gives so many different outputs, and the program fails on at most one
+/// other game in so many.
+const LEAST_DIFFERENT_OUTPUTS: usize = 3;
+const ONE_OTHER_FAILURE_IN: usize = 3;
 
 pub struct Prover<'a> {
     pub rulebook: &'a Rulebook,
@@ -61,12 +66,14 @@ impl Prover<'_> {
         {
             return None;
         }
-        if !self.rulebook.has_events() && !self.explains_nearly_all() {
-            return None;
-        }
         let evidence = self.weigh(&own, &others, &self.seen[fresh])?;
         let mut failures: Vec<&Observation> = self.seen.iter().collect();
         failures.retain(|seen| self.theory.predicts_unlike(&others, seen));
+        // With no events, nothing tells where another bug acts, and it may give the same outputs.
+        let is_in_doubt = !self.rulebook.has_events() && !self.explains_nearly_all();
+        if is_in_doubt && own.is_exact() && !stands_out(&failures, &evidence) {
+            return None;
+        }
         // A trigger gives no output, so it could live on the failures of a bug that comes with it.
         if !own.is_exact() && !self.has_failures_of_its_own(&failures, &others) {
             return None;
@@ -222,6 +229,14 @@ impl Prover<'_> {
 
 fn count(games: &[&Observation], counts: impl Fn(&Observation) -> bool) -> usize {
     games.iter().filter(|seen| counts(seen)).count()
+}
+
+/// Whether an exact model's failures are more than another bug would give by chance, as one that
+/// says "yes" too often does.
+fn stands_out(failures: &[&Observation], evidence: &Evidence) -> bool {
+    let outputs: HashSet<_> = failures.iter().map(|seen| &seen.answer).collect();
+    outputs.len() >= LEAST_DIFFERENT_OUTPUTS
+        && evidence.wrong_without * ONE_OTHER_FAILURE_IN <= evidence.without
 }
 
 /// The share of a mistake's games that unknown bugs may garble, if they spoil this share of others.

@@ -8,10 +8,6 @@ use super::model::{Model, ModelKind, Trigger};
 use super::observation::{Observation, TheoryQuestion};
 use crate::check::Evidence;
 
-/// A mistake made in part gives the whole mistake's output on this share of its failures, in
-/// percent. The rest are games in which it could be made twice.
-const ALIKE_PERCENT: usize = 60;
-
 #[derive(Clone)]
 pub struct Theory {
     models: Vec<Model>,
@@ -193,13 +189,12 @@ impl Theory {
         if failures.len() * 100 < expected.len() * trigger.percent {
             return false;
         }
-        if !trigger.is_part {
+        let Some(typical) = trigger.typical.as_ref().filter(|_| trigger.alike_percent > 0) else {
             return true;
-        }
-        let Some(typical) = &trigger.typical else { return false };
+        };
         let whole_mistake = typical(&*self.rules);
         let alike = failures.iter().filter(|seen| seen.follows(&*whole_mistake)).count();
-        alike * 100 >= failures.len() * ALIKE_PERCENT
+        alike * 100 >= failures.len() * trigger.alike_percent
     }
 
     /// How often the program departs from this theory where one more trigger expects a failure,

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::any_rules::AnyRules;
+use super::any_rules::{AnyRules, Swap};
 use super::model::{Model, Trigger};
 use super::rulebook::Rulebook;
 use crate::problem::notation::plain_spelling;
 use crate::problem::{Description, Native};
 
-/// A program that misses a case may still be right on one in ten of them by luck.
-const MISSED_CASE_PERCENT: usize = 90;
+/// Where a trigger fires, a program may still be right one time in ten by luck.
+const FAILING_PERCENT: usize = 90;
+/// The opposite mistake fails on the same inputs too, but never with the same answers.
+const VARIANT_ALIKE_PERCENT: usize = 25;
 
 /// How a mistake is told from a program's behaviour.
 #[derive(Clone)]
@@ -29,18 +31,32 @@ impl Imitation {
         }
     }
 
-    fn model(self, mistake: &'static str) -> Model {
+    fn models(self, mistake: &'static str, right: &Native<String>) -> Vec<Model> {
         match self {
             Self::Solution(wrong) => {
                 let rules: Arc<dyn AnyRules> = Arc::new(WholeSolution(wrong));
-                Model::exact(mistake, &[], Arc::new(move |_| rules.clone()))
+                let swap: Swap = Arc::new(move |_| rules.clone());
+                vec![Model::exact(mistake, &[], swap.clone()), variant(mistake, swap, right)]
             }
             Self::Case(is_case) => {
                 let fires = Arc::new(move |_: &dyn AnyRules, input: &str| is_case(input));
-                Model::triggered(mistake, &[], Trigger::new(fires, MISSED_CASE_PERCENT))
+                vec![Model::triggered(mistake, &[], Trigger::new(fires, FAILING_PERCENT))]
             }
         }
     }
+}
+
+/// For a program that goes wrong just where a wrong solution does, but not always in its way.
+fn variant(mistake: &'static str, swap: Swap, right: &Native<String>) -> Model {
+    let typical = Some(swap.clone());
+    // Whole solutions do not add up, so it is held against the right one and no theory's.
+    let right = WholeSolution(right.clone());
+    let fires = Arc::new(move |_: &dyn AnyRules, input: &str| {
+        swap(&right).output(input) != right.output(input)
+    });
+    let alike_percent = VARIANT_ALIKE_PERCENT;
+    let trigger = Trigger { typical, alike_percent, ..Trigger::new(fires, FAILING_PERCENT) };
+    Model::triggered(mistake, &[], trigger)
 }
 
 struct WholeSolution(Native<String>);
@@ -58,9 +74,11 @@ impl Rulebook {
         right: Native<String>,
         imitations: Vec<(&'static str, Imitation)>,
     ) -> Self {
+        let models =
+            imitations.into_iter().flat_map(|(id, form)| form.models(id, &right)).collect();
         Self {
             right: Arc::new(WholeSolution(right)),
-            models: imitations.into_iter().map(|(id, imitation)| imitation.model(id)).collect(),
+            models,
             events: Vec::new(),
             nearby: Box::new(move |input, rng| description.nearby(input, rng).unwrap_or_default()),
             turns: None,
