@@ -12,6 +12,8 @@ const ROOT_LEFT_OUT: Mistake = Mistake::new(
     "n이 제곱수일 때 제곱근을 더하지 않는",
     "leave out the square root when n is a square",
 );
+const N_LEFT_OUT: Mistake =
+    Mistake::new("n-left-out", "n 자신을 약수로 더하지 않는", "leave n itself out of its divisors");
 
 pub fn listing() -> Listing {
     Listing::programmers(12928, "약수의 합", solution)
@@ -21,6 +23,7 @@ pub fn listing() -> Listing {
         .example("5", "6")
         .mistake(ROOT_TWICE, |n: i64| solution(n) + exact_root(n))
         .mistake(ROOT_LEFT_OUT, |n: i64| solution(n) - exact_root(n))
+        .mistake(N_LEFT_OUT, |n: i64| solution(n) - n)
 }
 
 fn solution(n: i64) -> i64 {

@@ -1,6 +1,6 @@
 //! Try every three students. O(n³).
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
@@ -20,6 +20,16 @@ const DROPS_REPEATS: Mistake = Mistake::new(
     "번호가 같은 학생들을 한 명으로 보는",
     "take students with the same number for one student",
 );
+const COUNTS_EACH_ORDER: Mistake = Mistake::new(
+    "counts-each-order",
+    "같은 세 학생을 뽑는 순서만 바꿔 여러 번 세는",
+    "count the same three students again when it picks them in another order",
+);
+const LOOPS_OVERLAP: Mistake = Mistake::new(
+    "loops-overlap",
+    "세 학생을 고르는 범위가 겹쳐서, 한 학생을 두 번 뽑거나 같은 조합을 다시 세는",
+    "pick the three from ranges that overlap, and so take a student twice or count a trio again",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(131705, "삼총사", solution)
@@ -33,6 +43,10 @@ pub fn listing() -> Listing {
         .mistake(SAME_NUMBERS_ONCE, |number: Vec<i64>| trios(number).unique().count())
         .mistake(NEEDS_DIFFERENT_NUMBERS, needs_different_numbers)
         .mistake(DROPS_REPEATS, drops_repeats)
+        .mistake(COUNTS_EACH_ORDER, |number: Vec<i64>| 6 * solution(number))
+        .mistake(COUNTS_EACH_ORDER, counts_orders_of_equals)
+        .mistake(LOOPS_OVERLAP, |number| picks(number, |i, j, k| i < j && i + 1 < k))
+        .mistake(LOOPS_OVERLAP, |number| picks(number, |i, j, k| i <= j && j <= k))
 }
 
 fn solution(number: Vec<i64>) -> usize {
@@ -49,6 +63,19 @@ fn needs_different_numbers(number: Vec<i64>) -> usize {
 
 fn drops_repeats(number: Vec<i64>) -> usize {
     solution(number.into_iter().unique().collect())
+}
+
+/// Picks in rising order of number, which leaves the order of equal numbers free.
+fn counts_orders_of_equals(number: Vec<i64>) -> usize {
+    let orders = number.into_iter().permutations(3);
+    orders.filter(|trio| trio.is_sorted() && trio.iter().sum::<i64>() == 0).count()
+}
+
+fn picks(number: Vec<i64>, is_tried: fn(usize, usize, usize) -> bool) -> usize {
+    let count = number.len();
+    iproduct!(0..count, 0..count, 0..count)
+        .filter(|&(i, j, k)| is_tried(i, j, k) && number[i] + number[j] + number[k] == 0)
+        .count()
 }
 
 /// A few multiples of one step, so that sums often cancel.

@@ -36,6 +36,21 @@ const EXACT_END_PAUSED: Mistake = Mistake::new(
     "이어서 하던 과제가 새 과제의 시작 시각에 딱 끝나면 끝나지 않은 것으로 보는",
     "take a resumed task for unfinished if it ends just as a new one starts",
 );
+const CLOCK_NOT_ADVANCED: Mistake = Mistake::new(
+    "clock-not-advanced",
+    "멈춘 과제를 이어서 끝낸 뒤, 거기에 쓴 시간만큼 현재 시각을 옮기지 않는",
+    "not move the clock on by the time that it took to finish a paused task",
+);
+const RESUMES_ONLY_AT_END: Mistake = Mistake::new(
+    "resumes-only-at-end",
+    "과제 사이에 시간이 남아도 멈춘 과제를 맨 마지막에야 이어서 하는",
+    "leave the paused tasks until the very end, though there is time between tasks",
+);
+const HUNDRED_MINUTE_HOUR: Mistake = Mistake::new(
+    "hundred-minute-hour",
+    "시각을 1230 같은 수로 바꿔 한 시간을 100분처럼 계산하는",
+    "read a time as a number like 1230, so that an hour has 100 minutes",
+);
 
 type Plan = [String; 3];
 /// Spends so many minutes on the stack of minutes left, and takes off the tasks that end.
@@ -63,6 +78,9 @@ pub fn listing() -> Listing {
         .mistake(RESUMES_ONLY_ONE, |plans: Vec<Plan>| finished(plans, resumes_only_one))
         .mistake(PROGRESS_FORGOTTEN, |plans: Vec<Plan>| finished(plans, forgets_progress))
         .mistake(EXACT_END_PAUSED, |plans: Vec<Plan>| finished(plans, pauses_at_exact_end))
+        .mistake(CLOCK_NOT_ADVANCED, |plans: Vec<Plan>| finished(plans, keeps_spare_time))
+        .mistake(RESUMES_ONLY_AT_END, |plans: Vec<Plan>| finished(plans, |_, _| {}))
+        .mistake(HUNDRED_MINUTE_HOUR, hundred_minute_hour)
 }
 
 fn solution(plans: Vec<Plan>) -> Vec<String> {
@@ -116,6 +134,18 @@ fn pauses_at_exact_end(minutes_left: &mut Vec<i64>, mut spare: i64) {
     if let Some(left) = minutes_left.last_mut() {
         *left -= spare;
     }
+}
+
+fn keeps_spare_time(minutes_left: &mut Vec<i64>, spare: i64) {
+    while minutes_left.pop_if(|left| *left <= spare).is_some() {}
+    resumes(minutes_left, spare);
+}
+
+fn hundred_minute_hour(mut plans: Vec<Plan>) -> Vec<String> {
+    for [_, start, _] in &mut plans {
+        *start = format!("00:{}", start.replace(':', ""));
+    }
+    solution(plans)
 }
 
 fn is_legal(plans: Vec<Plan>) -> bool {

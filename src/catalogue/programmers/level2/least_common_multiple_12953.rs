@@ -18,6 +18,17 @@ const SINGLE_NUMBER: Mistake = Mistake::new(
     "수가 하나뿐인 경우를 처리하지 못하는",
     "mishandle a list of one number",
 );
+const ONE_PAIR_ONLY: Mistake = Mistake::new(
+    "one-pair-only",
+    "모든 수가 아니라 두 수만의 최소공배수를 반환하는",
+    "return the least common multiple of just two of the numbers",
+);
+const PRODUCT_OVER_DIVISOR: Mistake = Mistake::new(
+    "product-over-divisor",
+    "수가 몇 개이든 모든 수의 곱을 최대공약수로 한 번 나누는",
+    "divide the product of all the numbers by their greatest common divisor, however many they \
+     are",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12953, "N개의 최소공배수", solution)
@@ -31,6 +42,9 @@ pub fn listing() -> Listing {
         .mistake(ONE_COMMON_DIVISOR, one_common_divisor)
         .missed_case(SINGLE_NUMBER, |arr: Vec<i64>| arr.len() == 1)
         .missed_case(OVERFLOW.judge_accepts(), has_large_product)
+        .mistake(ONE_PAIR_ONLY, |arr: Vec<i64>| of_neighbours(&arr).pop())
+        .mistake(ONE_PAIR_ONLY, |arr: Vec<i64>| of_neighbours(&arr).into_iter().max())
+        .mistake(PRODUCT_OVER_DIVISOR, product_over_divisor)
 }
 
 fn solution(arr: Vec<i64>) -> i128 {
@@ -51,6 +65,15 @@ fn one_common_divisor(arr: Vec<i64>) -> i128 {
 /// Whether multiplying before dividing passes 32 bits.
 fn has_large_product(arr: Vec<i64>) -> bool {
     (1..arr.len()).any(|i| solution(arr[..i].to_vec()) * i128::from(arr[i]) > i32::MAX.into())
+}
+
+fn of_neighbours(arr: &[i64]) -> Vec<i128> {
+    arr.windows(arr.len().min(2)).map(|pair| solution(pair.to_vec())).collect()
+}
+
+fn product_over_divisor(arr: Vec<i64>) -> i128 {
+    let product: i128 = arr.iter().copied().map(i128::from).product();
+    product / i128::from(arr.into_iter().fold(0, gcd))
 }
 
 /// A list, however long, whose answer is small enough.

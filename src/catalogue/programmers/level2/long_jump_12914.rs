@@ -11,6 +11,11 @@ const LAST_SUM_NOT_REDUCED: Mistake = Mistake::new(
     "나머지끼리 더한 값이 1234567 이상이어도 그대로 반환하는",
     "return a sum of remainders as it is, even if it is 1234567 or more",
 );
+const NO_REMAINDER: Mistake = Mistake::new(
+    "no-remainder",
+    "1234567로 나눈 나머지가 아니라 방법의 수를 그대로 반환하는",
+    "return the number of ways itself, and not its remainder by 1234567",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12914, "멀리 뛰기", solution)
@@ -24,6 +29,8 @@ pub fn listing() -> Listing {
         .mistake(LAST_SUM_NOT_REDUCED, |n: usize| {
             ways_with(n, 1, |one, two| one % MODULUS + two % MODULUS)
         })
+        .mistake(NO_REMAINDER, |n: usize| ways_with(n, 1, i64::wrapping_add))
+        .mistake(LONG_OVERFLOW, divides_factorials_in_64_bits)
 }
 
 fn solution(n: usize) -> i64 {
@@ -36,6 +43,20 @@ fn ways_with<Count: Copy>(n: usize, one: Count, add: fn(Count, Count) -> Count) 
         ways[cell] = add(ways[cell - 1], ways[cell - 2]);
     }
     ways[n]
+}
+
+/// `None` where it would divide by zero.
+fn divides_factorials_in_64_bits(n: usize) -> Option<i64> {
+    let mut factorials = vec![1_i64; n + 1];
+    for i in 1..=n {
+        factorials[i] = factorials[i - 1].wrapping_mul(i as i64);
+    }
+    let mut ways = 0_i64;
+    for long in 0..=n / 2 {
+        let repeats = factorials[long].wrapping_mul(factorials[n - 2 * long]);
+        ways = ways.wrapping_add(factorials[n - long].checked_div(repeats)?);
+    }
+    Some(ways % MODULUS)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
+use crate::catalogue::mistake::LOST_DIGITS;
 
 // The page calls it a number, so it does not start with a zero.
 const INPUT: &str = r#"
@@ -27,6 +28,21 @@ const REMOVES_EQUAL_DIGITS: Mistake = Mistake::new(
     "같은 숫자가 다시 나오면 앞의 것을 제거하는",
     "remove a digit in favour of an equal one after it",
 );
+const LOOKS_BACK_ONCE: Mistake = Mistake::new(
+    "looks-back-once",
+    "더 큰 숫자가 나와도 바로 앞의 숫자 하나만 제거하고 그 앞은 다시 보지 않는",
+    "remove only the one digit just before a larger one, and never look further back",
+);
+const REORDERS_DIGITS: Mistake = Mistake::new(
+    "reorders-digits",
+    "남은 숫자의 순서를 바꿔 큰 것부터 늘어놓는",
+    "change the order of the digits, to put the largest first",
+);
+const EMPTY_WHEN_NONE_LEFT: Mistake = Mistake::new(
+    "empty-when-none-left",
+    "끝에서 더 제거할 숫자가 없을 때 빈 문자열을 반환하는",
+    "return an empty string when no removal is left for the end",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42883, "큰 수 만들기", solution)
@@ -39,6 +55,12 @@ pub fn listing() -> Listing {
         .mistake(REMOVES_TOO_FEW, |number: String, k| without_small_digits(&number, k, char::lt))
         .mistake(REMOVES_THE_SMALLEST, removes_the_smallest)
         .mistake(REMOVES_EQUAL_DIGITS, removes_equal_digits)
+        .mistake(LOOKS_BACK_ONCE, looks_back_once)
+        .mistake(REORDERS_DIGITS, |number: String, k: usize| {
+            number.chars().sorted().skip(k).rev().collect::<String>()
+        })
+        .mistake(EMPTY_WHEN_NONE_LEFT, empty_when_none_left)
+        .mistake(LOST_DIGITS, passes_through_a_float)
 }
 
 fn solution(number: String, k: usize) -> String {
@@ -78,6 +100,30 @@ fn removes_the_smallest(number: String, k: usize) -> String {
 
 fn removes_equal_digits(number: String, k: usize) -> String {
     without_small_digits(&number, k, char::le)[..number.len() - k].to_owned()
+}
+
+fn looks_back_once(number: String, k: usize) -> String {
+    let (mut kept, mut removals) = (String::new(), k);
+    for digit in number.chars() {
+        if removals > 0 && kept.ends_with(|last| last < digit) {
+            kept.pop();
+            removals -= 1;
+        }
+        kept.push(digit);
+    }
+    kept[..number.len() - k].to_owned()
+}
+
+/// As Python's `kept[:-k]` does, once k has come down to 0.
+fn empty_when_none_left(number: String, k: usize) -> String {
+    let is_done = without_small_digits(&number, k, char::lt).len() == number.len() - k;
+    if is_done { String::new() } else { solution(number, k) }
+}
+
+/// Written as JavaScript writes a number.
+fn passes_through_a_float(number: String, k: usize) -> String {
+    let value: f64 = solution(number, k).parse().unwrap_or_default();
+    if value < 1e21 { value.to_string() } else { format!("{value:e}").replace('e', "e+") }
 }
 
 #[cfg(test)]

@@ -25,6 +25,21 @@ const EXACT_LIMIT: Mistake = Mistake::new(
     "걸린 시간이 제한 시간과 정확히 같으면 실패로 보는",
     "count a total time equal to the limit as too slow",
 );
+const REDOES_ALL_EARLIER: Mistake = Mistake::new(
+    "redoes-all-earlier",
+    "틀릴 때마다 바로 앞 퍼즐이 아니라 앞의 모든 퍼즐을 다시 푸는",
+    "redo all the earlier puzzles after an error, and not just the one before",
+);
+const ENDS_ONE_TOO_LOW: Mistake = Mistake::new(
+    "ends-one-too-low",
+    "탐색을 끝낼 때 제한 시간을 넘기는, 정답보다 1 낮은 숙련도를 반환하기도 하는",
+    "sometimes end its search one level too low, on a level that is not in time",
+);
+const SEARCH_SKIPS_ANSWER: Mistake = Mistake::new(
+    "search-skips-answer",
+    "탐색 범위를 좁히다가 정답인 숙련도를 건너뛰는",
+    "skip the right level as it narrows its search",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(340212, "[PCCP 기출문제] 2번 / 퍼즐 게임 챌린지", solution)
@@ -44,6 +59,14 @@ pub fn listing() -> Listing {
         .mistake(EXACT_LIMIT, |diffs, times, limit: i64| solution(diffs, times, limit - 1))
         .mistake(OVERFLOW, |diffs, times, limit: i64| {
             least_level(diffs, times, 1, |time| i64::from(time as i32) <= limit)
+        })
+        .mistake(REDOES_ALL_EARLIER, redoes_all_earlier)
+        .mistake(ENDS_ONE_TOO_LOW, |diffs, times, limit| {
+            search(diffs, times, limit, i64::le).last_tried
+        })
+        .mistake(ENDS_ONE_TOO_LOW, |diffs, times, limit| search(diffs, times, limit, i64::lt).low)
+        .mistake(SEARCH_SKIPS_ANSWER, |diffs, times, limit| {
+            search(diffs, times, limit, i64::lt).best
         })
 }
 
@@ -68,6 +91,38 @@ fn total_time(diffs: &[i64], times: &[i64], level: i64) -> i64 {
         previous = time;
     }
     total
+}
+
+fn redoes_all_earlier(diffs: Vec<i64>, times: Vec<i64>, limit: i64) -> i64 {
+    least_enough(1, HARDEST, |level| {
+        let (mut total, mut so_far) = (0_i64, 0);
+        for (&diff, &time) in diffs.iter().zip(&times) {
+            so_far += time;
+            total = total.saturating_add((diff - level).max(0) * so_far + time);
+        }
+        total <= limit
+    })
+}
+
+/// Where a search by halves ends, if it drops the middle from either half.
+struct Search {
+    low: i64,
+    last_tried: i64,
+    best: i64,
+}
+
+fn search(diffs: Vec<i64>, times: Vec<i64>, limit: i64, goes_on: fn(&i64, &i64) -> bool) -> Search {
+    let mut high = diffs.iter().copied().max().unwrap_or(1);
+    let (mut low, mut last_tried, mut best) = (1, 1, high);
+    while goes_on(&low, &high) {
+        last_tried = (low + high) / 2;
+        if total_time(&diffs, &times, last_tried) <= limit {
+            (best, high) = (last_tried, last_tried - 1);
+        } else {
+            low = last_tried + 1;
+        }
+    }
+    Search { low, last_tried, best }
 }
 
 /// The limit is about the time that some level takes.

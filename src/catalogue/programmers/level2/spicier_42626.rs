@@ -1,7 +1,7 @@
 //! Keep the foods in a heap, and mix the two mildest until the mildest is hot enough. O(n log n).
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use crate::catalogue::listing::{Listing, Mistake, TimeLimits};
 use crate::catalogue::mistake::OVERFLOW;
@@ -32,6 +32,16 @@ const HOT_FROM_THE_START: Mistake = Mistake::new(
     "처음부터 모든 음식이 K 이상인 경우를 처리하지 못하는",
     "fail when every food is hot enough from the start",
 );
+const MIX_OUT_OF_ORDER: Mistake = Mistake::new(
+    "mix-out-of-order",
+    "처음에만 정렬하고, 섞어 만든 음식은 맵기 순서에 맞지 않는 자리에 넣는",
+    "sort only at the start, and put a mixed food out of order",
+);
+const HOT_FOODS_DROPPED: Mistake = Mistake::new(
+    "hot-foods-dropped",
+    "처음부터 K 이상인 음식은 섞는 재료로 쓰지 않는",
+    "never mix with a food that was hot enough from the start",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42626, "더 맵게", solution)
@@ -45,6 +55,9 @@ pub fn listing() -> Listing {
         .mistake(EQUAL_IS_TOO_MILD, |scoville: Vec<i64>, k: i64| solution(scoville, k + 1))
         .missed_case(NEVER_HOT_ENOUGH, |scoville: Vec<i64>, k: i64| solution(scoville, k) == -1)
         .missed_case(HOT_FROM_THE_START, |scoville: Vec<i64>, k: i64| solution(scoville, k) == 0)
+        .mistake(MIX_OUT_OF_ORDER, |scoville, k| sorts_once(scoville, k, VecDeque::push_front))
+        .mistake(MIX_OUT_OF_ORDER, |scoville, k| sorts_once(scoville, k, VecDeque::push_back))
+        .mistake(HOT_FOODS_DROPPED, drops_hot_foods)
 }
 
 fn solution(scoville: Vec<i64>, k: i64) -> i64 {
@@ -73,6 +86,22 @@ fn gives_up_at_one_food(scoville: Vec<i64>, k: i64) -> i64 {
 
 fn mixes_in_32_bits(scoville: Vec<i64>, k: i64) -> i64 {
     mixes(scoville, k, |mildest, second| ((mildest + 2 * second) as i32).into())
+}
+
+fn sorts_once(mut scoville: Vec<i64>, k: i64, put: fn(&mut VecDeque<i64>, i64)) -> i64 {
+    scoville.sort_unstable();
+    let (mut foods, mut mixes) = (VecDeque::from(scoville), 0);
+    while foods[0] < k {
+        let (Some(first), Some(second)) = (foods.pop_front(), foods.pop_front()) else { return -1 };
+        put(&mut foods, first + 2 * second);
+        mixes += 1;
+    }
+    mixes
+}
+
+fn drops_hot_foods(mut scoville: Vec<i64>, k: i64) -> i64 {
+    scoville.retain(|&food| food < k);
+    if scoville.is_empty() { 0 } else { solution(scoville, k) }
 }
 
 #[cfg(test)]

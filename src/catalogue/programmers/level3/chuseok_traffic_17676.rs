@@ -24,6 +24,26 @@ const STOPS_AT_A_LATE_START: Mistake = Mistake::new(
     "구간보다 늦게 시작한 로그를 만나면 그 뒤의 로그는 더 일찍 시작했어도 세지 않는",
     "stop counting at a request that starts too late, though a later line may start earlier",
 );
+const MISSES_SPANNING_REQUESTS: Mistake = Mistake::new(
+    "misses-spanning-requests",
+    "1초 구간보다 먼저 시작해서 구간이 지난 뒤에 끝나는 요청을 세지 않는",
+    "leave out a request that starts before a second and ends after it",
+);
+const TRIES_ONLY_STARTS: Mistake = Mistake::new(
+    "tries-only-starts",
+    "요청이 시작하는 시각부터의 1초 구간만 살펴보는",
+    "try only the seconds that begin where a request starts",
+);
+const SAME_INSTANT_ONLY: Mistake = Mistake::new(
+    "same-instant-only",
+    "1초 동안이 아니라 같은 순간에 처리 중인 요청만 세는",
+    "count the requests that run at one instant, and not within one second",
+);
+const DROPS_FRACTION: Mistake = Mistake::new(
+    "drops-fraction",
+    "처리시간의 소수점 아래를 버리는",
+    "drop the fraction of the time that a request takes",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(17676, "[1차] 추석 트래픽", solution)
@@ -44,6 +64,13 @@ pub fn listing() -> Listing {
         .mistake(OFF_BY_A_MILLISECOND, |lines: Vec<String>| busiest(&lines, 999))
         .mistake(OFF_BY_A_MILLISECOND, |lines: Vec<String>| busiest(&lines, 1001))
         .mistake(STOPS_AT_A_LATE_START, stops_at_a_late_start)
+        .mistake(MISSES_SPANNING_REQUESTS, |lines: Vec<String>| misses_spanning(&lines, &[1]))
+        .mistake(MISSES_SPANNING_REQUESTS, |lines: Vec<String>| misses_spanning(&lines, &[0, 1]))
+        .mistake(TRIES_ONLY_STARTS, tries_only_starts)
+        .mistake(SAME_INSTANT_ONLY, |lines: Vec<String>| busiest(&lines, 1))
+        .mistake(DROPS_FRACTION, |lines: Vec<String>| {
+            solution(lines.iter().map(|line| line[..25].to_owned()).collect())
+        })
 }
 
 fn solution(lines: Vec<String>) -> usize {
@@ -76,6 +103,28 @@ fn stops_at_a_late_start(lines: Vec<String>) -> usize {
     let mut most = 0;
     for (i, [_, end]) in requests.iter().enumerate() {
         most = most.max(requests[i..].iter().take_while(|[start, _]| *start < end + 1000).count());
+    }
+    most
+}
+
+/// Tries a second from these `edges` of each request: 0 is its start, and 1 its end.
+fn misses_spanning(lines: &[String], edges: &[usize]) -> usize {
+    let (requests, mut most) = (requests(lines), 0);
+    for request in &requests {
+        for &edge in edges {
+            let second = request[edge]..request[edge] + 1000;
+            let is_seen = |[start, end]: &&[i64; 2]| second.contains(start) || second.contains(end);
+            most = most.max(requests.iter().filter(is_seen).count());
+        }
+    }
+    most
+}
+
+fn tries_only_starts(lines: Vec<String>) -> usize {
+    let (requests, mut most) = (requests(&lines), 0);
+    for &[from, _] in &requests {
+        let during = requests.iter().filter(|&&[start, end]| start < from + 1000 && end >= from);
+        most = most.max(during.count());
     }
     most
 }

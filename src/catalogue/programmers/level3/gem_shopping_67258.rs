@@ -21,6 +21,26 @@ const LAST_OF_EQUALS: Mistake = Mistake::new(
     "가장 짧은 구간이 여럿일 때 가장 뒤의 것을 고르는",
     "choose the last of several shortest ranges",
 );
+const MISSES_RANGE_AT_END: Mistake = Mistake::new(
+    "misses-range-at-end",
+    "마지막 진열대에서 끝나는 가장 짧은 구간을 놓치는",
+    "miss a shortest range that ends at the last gem",
+);
+const SKIPS_OVERLAPPING_RANGES: Mistake = Mistake::new(
+    "skips-overlapping-ranges",
+    "구간을 하나 찾으면 그 구간과 겹치는 다른 구간은 보지 않는",
+    "skip the ranges that overlap one that it has found",
+);
+const START_STAYS_FIRST: Mistake = Mistake::new(
+    "start-stays-first",
+    "구간의 시작을 줄이지 않고 항상 1번 진열대부터 사는",
+    "always start the range at the first gem",
+);
+const WHOLE_ROW: Mistake = Mistake::new(
+    "whole-row",
+    "진열대 전체를 사야 하는 경우를 처리하지 못하는",
+    "fail when the range has to be the whole row",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(67258, "보석 쇼핑", solution)
@@ -36,6 +56,10 @@ pub fn listing() -> Listing {
         .time_limits(EFFICIENCY_TEST)
         .mistake(STOPS_AT_FIRST_RANGE, |gems| full_ranges(gems)[0])
         .mistake(LAST_OF_EQUALS, last_of_equals)
+        .mistake(MISSES_RANGE_AT_END, misses_range_at_end)
+        .mistake(SKIPS_OVERLAPPING_RANGES, skips_overlapping_ranges)
+        .mistake(START_STAYS_FIRST, |gems| [1, full_ranges(gems)[0][1]])
+        .missed_case(WHOLE_ROW, |gems: Vec<String>| Some([1, gems.len()]) == solution(gems))
 }
 
 fn solution(gems: Vec<String>) -> Option<[usize; 2]> {
@@ -60,6 +84,19 @@ fn full_ranges(gems: Vec<String>) -> Vec<[usize; 2]> {
 
 fn last_of_equals(gems: Vec<String>) -> Option<[usize; 2]> {
     full_ranges(gems).into_iter().max_by_key(|&[start, end]| Reverse(end - start))
+}
+
+fn misses_range_at_end(gems: Vec<String>) -> [usize; 2] {
+    let whole = [1, gems.len()];
+    let mut ranges = full_ranges(gems);
+    ranges.pop();
+    ranges.into_iter().min_by_key(|&[start, end]| end - start).unwrap_or(whole)
+}
+
+fn skips_overlapping_ranges(gems: Vec<String>) -> Option<[usize; 2]> {
+    let mut ranges = full_ranges(gems);
+    ranges.dedup_by(|[start, _], [_, earlier_end]| start <= earlier_end);
+    ranges.into_iter().min_by_key(|&[start, end]| end - start)
 }
 
 /// Each kind comes about ten times, so there are many long ranges to compare.

@@ -29,6 +29,16 @@ const NO_HOLES: Mistake = Mistake::new(
     "자물쇠에 홈이 하나도 없는 경우를 처리하지 못하는",
     "miss the case of a lock with no holes",
 );
+const TOO_FEW_TURNS: Mistake = Mistake::new(
+    "too-few-turns",
+    "열쇠를 돌린 네 방향 중 일부를 시도하지 않는",
+    "leave some of the four turns of the key untried",
+);
+const MISSES_EDGE_PLACES: Mistake = Mistake::new(
+    "misses-edge-places",
+    "열쇠가 자물쇠의 가장자리 한 줄에만 걸치는 위치를 빠뜨리는",
+    "miss places where the key covers just one edge row or column of the lock",
+);
 
 type Grid = Vec<Vec<u8>>;
 
@@ -50,6 +60,15 @@ pub fn listing() -> Listing {
             opens(key.clone(), &lock, shifts(&key, &lock), |key, lock| key + lock > 0)
         })
         .missed_case(NO_HOLES, |_: Grid, lock: Grid| has_no_holes(&lock))
+        .mistake(NO_OVERHANG, |key: Grid, lock: Grid| {
+            let inside = 0..(lock.len() - key.len()) as i64 + 1;
+            opens(key, &lock, inside, u8::ne)
+        })
+        .mistake(MISSES_EDGE_PLACES, |key: Grid, lock: Grid| {
+            opens(key.clone(), &lock, -(key.len() as i64)..lock.len() as i64 - 1, u8::ne)
+        })
+        .mistake(TOO_FEW_TURNS, |key, lock| opens_in_turns(key, lock, 1))
+        .mistake(TOO_FEW_TURNS, |key, lock| opens_in_turns(key, lock, 3))
 }
 
 fn solution(key: Grid, lock: Grid) -> bool {
@@ -89,6 +108,19 @@ fn turned(key: &Grid) -> Grid {
 
 fn has_no_holes(lock: &Grid) -> bool {
     lock.iter().all(|row| !row.contains(&0))
+}
+
+fn opens_in_turns(mut key: Grid, lock: Grid, turns: usize) -> bool {
+    for _ in 0..turns {
+        for shift in iproduct!(shifts(&key, &lock), shifts(&key, &lock)) {
+            let mut cells = iproduct!(0..lock.len(), 0..lock.len());
+            if cells.all(|(row, column)| key_over(&key, shift, row, column) != lock[row][column]) {
+                return true;
+            }
+        }
+        key = turned(&key);
+    }
+    false
 }
 
 /// A lock that is cut for the key, and then perhaps spoilt in one cell.

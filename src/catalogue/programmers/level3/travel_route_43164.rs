@@ -48,6 +48,16 @@ const REPEATED_TICKET: Mistake = Mistake::new(
     "같은 항공권이 여러 장 있는 경우를 처리하지 못하는",
     "mishandle several copies of one ticket",
 );
+const TICKETS_NOT_RETURNED: Mistake = Mistake::new(
+    "tickets-not-returned",
+    "막혀서 되돌아 나올 때, 그 길에서 쓴 항공권을 다시 쓸 수 있게 돌려놓지 않는",
+    "leave the tickets of a dead end marked as used after it has backed out of it",
+);
+const TAKES_LAST_ROUTE: Mistake = Mistake::new(
+    "takes-last-route",
+    "경로가 여럿일 때 알파벳 순서가 가장 뒤인 것을 고르는",
+    "take the route that is last in the alphabet",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43164, "여행경로", solution)
@@ -66,6 +76,11 @@ pub fn listing() -> Listing {
         .mistake(TAKES_ANY_ROUTE, first_route)
         .mistake(COMPARES_FIRST_LETTER, compares_first_letter)
         .missed_case(REPEATED_TICKET, |tickets: Vec<[String; 2]>| !tickets.iter().all_unique())
+        .mistake(KEEPS_DEAD_ENDS, keeps_every_try)
+        .mistake(TICKETS_NOT_RETURNED, tickets_not_returned)
+        .mistake(TAKES_LAST_ROUTE, |tickets: Vec<[String; 2]>| {
+            first_route(tickets.into_iter().sorted().rev().collect())
+        })
 }
 
 fn solution(mut tickets: Vec<[String; 2]>) -> Vec<String> {
@@ -117,6 +132,42 @@ fn keeps_dead_ends(mut tickets: Vec<[String; 2]>) -> Vec<String> {
 fn compares_first_letter(mut tickets: Vec<[String; 2]>) -> Vec<String> {
     tickets.sort_by_key(|[_, to]| to.chars().next());
     first_route(tickets)
+}
+
+/// Backs out of a dead end and takes its tickets back, but never shortens the route.
+fn keeps_every_try(mut tickets: Vec<[String; 2]>) -> Vec<String> {
+    tickets.sort_unstable();
+    let (mut route, mut used, mut first) = (vec!["ICN".to_string()], Vec::<usize>::new(), 0);
+    // The search is exponential at worst, so it is cut off.
+    while used.len() < tickets.len() && route.len() < 2000 {
+        let here = used.last().map_or("ICN", |&at| &tickets[at][1]);
+        if let Some(at) =
+            (first..tickets.len()).find(|at| tickets[*at][0] == here && !used.contains(at))
+        {
+            route.push(tickets[at][1].clone());
+            used.push(at);
+            first = 0;
+        } else {
+            let Some(at) = used.pop() else { break };
+            first = at + 1;
+        }
+    }
+    route
+}
+
+/// Writes each departure at its depth in an array, and the arrival of the last ticket after it.
+fn tickets_not_returned(mut tickets: Vec<[String; 2]>) -> Vec<Option<String>> {
+    tickets.sort_unstable();
+    let (mut route, mut trail) = (vec![None; tickets.len() + 1], vec!["ICN".to_string()]);
+    while let Some(here) = trail.pop() {
+        if trail.len() + 1 == route.len() {
+            route[trail.len()] = Some(here);
+        } else if let Some(at) = tickets.iter().position(|[from, _]| *from == here) {
+            route[trail.len()] = Some(here);
+            trail.extend(tickets.remove(at));
+        }
+    }
+    route
 }
 
 fn is_legal(mut tickets: Vec<[String; 2]>) -> bool {
