@@ -15,6 +15,11 @@ const NEITHER_LETTER: Mistake = Mistake::new(
     "p와 y가 하나도 없을 때 false를 반환하는",
     "return false when there is no p and no y",
 );
+const ABSENT_LETTER: Mistake = Mistake::new(
+    "absent-letter",
+    "p나 y가 한 번도 나오지 않는 문자열을 제대로 처리하지 못하는",
+    "mishandle a string in which p or y never occurs",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12916, "문자열 내 p와 y의 개수", solution)
@@ -28,6 +33,7 @@ pub fn listing() -> Listing {
         .mistake(ONE_CASE_ONLY, |s: String| are_even(&s, 'P', 'Y'))
         .mistake(ONE_CASE_ONLY, |s: String| are_even(&s, 'p', 'y') && are_even(&s, 'P', 'Y'))
         .mistake(NEITHER_LETTER, |s: String| s.contains(['p', 'P']) && solution(s))
+        .mistake(ABSENT_LETTER, |s: String| !has_both(&s) || solution(s))
 }
 
 fn solution(s: String) -> bool {
@@ -41,4 +47,8 @@ fn are_even(s: &str, one: char, other: char) -> bool {
 fn p_and_y(rng: &mut Rng, size: Size) -> Json {
     let count = size.count(rng, 1, 50);
     json!([(0..count).map(|_| rng.pick(&['p', 'P', 'y', 'Y', 'o'])).join("")])
+}
+
+fn has_both(s: &str) -> bool {
+    s.contains(['p', 'P']) && s.contains(['y', 'Y'])
 }

@@ -30,6 +30,11 @@ const SQUARE_CARPET: Mistake = Mistake::new(
     "가로와 세로의 길이가 같은 카펫을 처리하지 못하는",
     "miss the case of a square carpet",
 );
+const TAKES_THE_THINNEST: Mistake = Mistake::new(
+    "takes-the-thinnest",
+    "테두리의 격자 수가 맞는지 보지 않고 가장 납작한 크기를 고르는",
+    "take the thinnest size, whether or not its border fits",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42842, "카펫", solution)
@@ -49,6 +54,11 @@ pub fn listing() -> Listing {
         .missed_case(SQUARE_CARPET, |brown, yellow| {
             solution(brown, yellow).is_some_and(|[width, height]| width == height)
         })
+        .mistake(TAKES_THE_SQUAREST, |brown: i64, yellow: i64| {
+            let height = (brown + yellow).isqrt();
+            [(brown + yellow) / height, height]
+        })
+        .mistake(TAKES_THE_THINNEST, |brown: i64, yellow: i64| thinnest(brown + yellow))
 }
 
 fn solution(brown: i64, yellow: i64) -> Option<[i64; 2]> {
@@ -76,6 +86,11 @@ fn any_sides(rng: &mut Rng, _: Size) -> Json {
     let width = rng.between(1, 60);
     let height = if rng.chance(25) { width } else { rng.between(1, width) };
     json!([2 * (width + height) + 4, width * height])
+}
+
+fn thinnest(cells: i64) -> [i64; 2] {
+    let height = (3..=cells).find(|height| cells % height == 0).unwrap_or(1);
+    [cells / height, height]
 }
 
 #[cfg(test)]

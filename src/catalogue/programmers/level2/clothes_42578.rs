@@ -20,6 +20,16 @@ const COUNTS_WEARING_NOTHING: Mistake = Mistake::new(
     "아무것도 입지 않는 경우까지 세는",
     "count wearing nothing as an outfit",
 );
+const EVERY_KIND_ONLY: Mistake = Mistake::new(
+    "every-kind-only",
+    "모든 종류를 하나씩 다 입는 경우만 세는",
+    "count only the outfits that have an item of every kind",
+);
+const TWO_ITEMS_AT_MOST: Mistake = Mistake::new(
+    "two-items-at-most",
+    "의상을 세 개 이상 입는 경우를 세지 않는",
+    "leave out the outfits of three items or more",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42578, "의상", solution)
@@ -39,6 +49,11 @@ pub fn listing() -> Listing {
         .shape("few-shared-kinds", Scope::Aimed, shared_kinds)
         .mistake(ONE_OR_EVERY_KIND, wears_one_item_or_every_kind)
         .mistake(COUNTS_WEARING_NOTHING, |clothes| solution(clothes) + 1)
+        .mistake(ONE_OR_EVERY_KIND, |clothes: Vec<[String; 2]>| {
+            clothes.len() + wears_every_kind(clothes)
+        })
+        .mistake(EVERY_KIND_ONLY, wears_every_kind)
+        .mistake(TWO_ITEMS_AT_MOST, wears_one_item_or_two)
 }
 
 fn solution(clothes: Vec<[String; 2]>) -> usize {
@@ -59,6 +74,18 @@ fn shared_kinds(rng: &mut Rng, size: Size) -> Json {
 fn wears_one_item_or_every_kind(clothes: Vec<[String; 2]>) -> usize {
     let items_of_kind = clothes.iter().counts_by(|[_, kind]| kind);
     clothes.len() + if items_of_kind.len() > 1 { items_of_kind.values().product() } else { 0 }
+}
+
+fn wears_every_kind(clothes: Vec<[String; 2]>) -> usize {
+    clothes.iter().counts_by(|[_, kind]| kind).values().product()
+}
+
+fn wears_one_item_or_two(clothes: Vec<[String; 2]>) -> usize {
+    let mut outfits = clothes.len();
+    for (i, [_, kind]) in clothes.iter().enumerate() {
+        outfits += clothes[..i].iter().filter(|[_, other]| other != kind).count();
+    }
+    outfits
 }
 
 #[cfg(test)]

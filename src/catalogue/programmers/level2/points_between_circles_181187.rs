@@ -13,6 +13,11 @@ const INNER_CIRCLE_LEFT_OUT: Mistake = Mistake::new(
     "작은 원 위에 있는 점 중 좌표축 위에 있지 않은 것을 세지 않는",
     "leave out the points on the inner circle that are not on an axis",
 );
+const CIRCLE_AS_SQUARE: Mistake = Mistake::new(
+    "circle-as-square",
+    "원 안의 점들이 정사각형 모양으로 놓여 있다고 보고 세는",
+    "count as if the points inside a circle filled a square",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(181187, "두 원 사이의 정수 쌍", solution)
@@ -20,6 +25,7 @@ pub fn listing() -> Listing {
         .input(INPUT)
         .example("2, 3", "20")
         .mistake(INNER_CIRCLE_LEFT_OUT, |r1: i64, r2: i64| within(r2 * r2) - within(r1 * r1) + 4)
+        .mistake(CIRCLE_AS_SQUARE, |r1: i64, r2: i64| (2 * r2 - 1).pow(2) - (2 * r1 - 1).pow(2) + 4)
 }
 
 fn solution(r1: i64, r2: i64) -> i64 {

@@ -13,6 +13,21 @@ const NUMBERS_BY_ROWS: Mistake = Mistake::new(
     "처음 행렬을 채울 때 한 줄의 길이를 columns가 아니라 rows로 계산하는",
     "take a row's length to be rows, and not columns, when it fills the matrix",
 );
+const MINIMUM_STARTS_LOW: Mistake = Mistake::new(
+    "minimum-starts-low",
+    "최솟값의 초깃값을 행렬에 들어갈 수 있는 수보다 작게 잡는",
+    "start its minimum below numbers that the matrix can hold",
+);
+const FORGETS_ROTATIONS: Mistake = Mistake::new(
+    "forgets-rotations",
+    "앞선 회전의 결과를 버리고 매번 처음 행렬을 회전하는",
+    "rotate the first matrix each time, and forget the earlier rotations",
+);
+const ANTICLOCKWISE: Mistake = Mistake::new(
+    "anticlockwise",
+    "테두리를 시계 반대 방향으로 회전하는",
+    "rotate the borders anticlockwise",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(77485, "행렬 테두리 회전하기", solution)
@@ -24,6 +39,13 @@ pub fn listing() -> Listing {
         .mistake(NUMBERS_BY_ROWS, |rows: usize, columns: usize, queries: Vec<[usize; 4]>| {
             rotate(matrix(rows, columns, rows), queries)
         })
+        .mistake(MINIMUM_STARTS_LOW, |rows, columns, queries| capped(rows, columns, queries, 100))
+        .mistake(MINIMUM_STARTS_LOW, |rows, columns, queries| capped(rows, columns, queries, 101))
+        .mistake(MINIMUM_STARTS_LOW, |rows, columns, queries| capped(rows, columns, queries, 1000))
+        .mistake(FORGETS_ROTATIONS, |_: usize, columns: usize, queries: Vec<[usize; 4]>| {
+            queries.iter().map(|[top, left, ..]| (top - 1) * columns + left).collect::<Vec<_>>()
+        })
+        .mistake(ANTICLOCKWISE, rotates_anticlockwise)
 }
 
 fn solution(rows: usize, columns: usize, queries: Vec<[usize; 4]>) -> Vec<usize> {
@@ -52,4 +74,14 @@ fn rotate(mut matrix: Vec<Vec<usize>>, queries: Vec<[usize; 4]>) -> Vec<usize> {
         smallest_moved.push(smallest);
     }
     smallest_moved
+}
+
+fn capped(rows: usize, columns: usize, queries: Vec<[usize; 4]>, most: usize) -> Vec<usize> {
+    solution(rows, columns, queries).into_iter().map(|smallest| smallest.min(most)).collect()
+}
+
+/// With rows and columns swapped, a rotation goes the other way.
+fn rotates_anticlockwise(rows: usize, columns: usize, queries: Vec<[usize; 4]>) -> Vec<usize> {
+    let swapped = (1..=columns).map(|j| (0..rows).map(|i| i * columns + j).collect()).collect();
+    rotate(swapped, queries.into_iter().map(|[x1, y1, x2, y2]| [y1, x1, y2, x2]).collect())
 }

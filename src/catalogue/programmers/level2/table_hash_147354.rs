@@ -19,6 +19,18 @@ const TIES_MISORDERED: Mistake = Mistake::new(
     "col번째 컬럼의 값이 같은 튜플을 기본키의 내림차순으로 놓지 않는",
     "not put rows that tie in column col in falling order of their keys",
 );
+const THREE_COLUMNS: Mistake = Mistake::new(
+    "three-columns",
+    "컬럼이 예시처럼 항상 3개라고 가정하는",
+    "assume that the table has three columns, as in the example",
+);
+const END_ROWS_ONLY: Mistake = Mistake::new(
+    "end-rows-only",
+    "row_begin번째 행과 row_end번째 행, 둘만 XOR하는",
+    "combine just the two rows row_begin and row_end",
+);
+const LEAVES_OUT_LAST_ROW: Mistake =
+    Mistake::new("leaves-out-last-row", "row_end번째 행을 빼고 계산하는", "leave out row row_end");
 
 pub fn listing() -> Listing {
     Listing::programmers(147354, "테이블 해시 함수", solution)
@@ -30,6 +42,13 @@ pub fn listing() -> Listing {
         .shape("largest-table", Scope::Large, table)
         .mistake(TIES_MISORDERED, hash)
         .mistake(TIES_MISORDERED, ties_by_rising_key)
+        .mistake(THREE_COLUMNS, sums_three_columns)
+        .mistake(END_ROWS_ONLY, |data: Vec<Vec<i64>>, col, begin, end| {
+            solution(data.clone(), col, begin, begin) ^ solution(data, col, end, end)
+        })
+        .mistake(LEAVES_OUT_LAST_ROW, |data, col, begin, end: usize| {
+            solution(data, col, begin, end - 1)
+        })
 }
 
 fn solution(mut data: Vec<Vec<i64>>, col: usize, row_begin: usize, row_end: usize) -> i64 {
@@ -65,4 +84,10 @@ fn table(rng: &mut Rng, size: Size) -> Json {
     rng.shuffle(&mut data);
     let (one, other) = (1 + rng.index(height), 1 + rng.index(height));
     json!([data, 1 + rng.index(width), one.min(other), one.max(other)])
+}
+
+fn sums_three_columns(mut data: Vec<Vec<i64>>, col: usize, begin: usize, end: usize) -> i64 {
+    data.sort_by_key(|row| (row[col - 1], -row[0]));
+    let sum = |i: usize| data[i - 1].iter().take(3).map(|value| value % i as i64).sum::<i64>();
+    (begin..=end).fold(0, |hash, i| hash ^ sum(i))
 }

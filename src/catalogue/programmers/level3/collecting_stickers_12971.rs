@@ -19,6 +19,21 @@ const EVERY_OTHER: Mistake = Mistake::new(
     "한 장씩 건너뛰며 뜯는 방법만 비교하는",
     "try only the ways that take every other sticker",
 );
+const TWO_STICKERS: Mistake = Mistake::new(
+    "two-stickers",
+    "스티커가 두 장뿐인 경우를 처리하지 못하는",
+    "fail when there are only two stickers",
+);
+const NEVER_TAKES_ONE_END: Mistake = Mistake::new(
+    "never-takes-one-end",
+    "첫 스티커와 마지막 스티커 중 한쪽은 아예 뜯지 않는 것으로 정해 두는",
+    "rule out one of the two end stickers from the start",
+);
+const LARGEST_FIRST: Mistake = Mistake::new(
+    "largest-first",
+    "남은 스티커 중 가장 큰 것부터 뜯는",
+    "always take the largest sticker that is left",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12971, "스티커 모으기(2)", solution)
@@ -30,6 +45,15 @@ pub fn listing() -> Listing {
         .missed_case(SINGLE_STICKER, |sticker: Vec<i64>| sticker.len() == 1)
         .mistake(TAKES_BOTH_ENDS, |sticker: Vec<i64>| best_in_a_row(&sticker))
         .mistake(EVERY_OTHER, |sticker| around(sticker, |row| row.iter().step_by(2).sum()))
+        .missed_case(TWO_STICKERS, |sticker: Vec<i64>| sticker.len() == 2)
+        .mistake(EVERY_OTHER, even_or_odd_places)
+        .mistake(NEVER_TAKES_ONE_END, |sticker: Vec<i64>| {
+            best_in_a_row(&sticker[..(sticker.len() - 1).max(1)])
+        })
+        .mistake(NEVER_TAKES_ONE_END, |sticker: Vec<i64>| {
+            best_in_a_row(&sticker[usize::from(sticker.len() > 1)..])
+        })
+        .mistake(LARGEST_FIRST, takes_the_largest_first)
 }
 
 fn solution(sticker: Vec<i64>) -> i64 {
@@ -49,6 +73,25 @@ fn best_in_a_row(row: &[i64]) -> i64 {
         (best_before, best) = (best, best.max(best_before + value));
     }
     best
+}
+
+fn even_or_odd_places(sticker: Vec<i64>) -> i64 {
+    let sum_from = |first| sticker.iter().skip(first).step_by(2).sum::<i64>();
+    sum_from(0).max(sum_from(1))
+}
+
+fn takes_the_largest_first(sticker: Vec<i64>) -> i64 {
+    let n = sticker.len();
+    let mut places: Vec<usize> = (0..n).collect();
+    places.sort_by_key(|&i| -sticker[i]);
+    let (mut is_taken, mut sum) = (vec![false; n], 0);
+    for i in places {
+        if !is_taken[(i + n - 1) % n] && !is_taken[(i + 1) % n] {
+            is_taken[i] = true;
+            sum += sticker[i];
+        }
+    }
+    sum
 }
 
 #[cfg(test)]

@@ -26,6 +26,26 @@ const ASSUMES_SORTED: Mistake = Mistake::new(
     "jobs가 요청 시각 순으로 주어진다고 가정하는",
     "assume that the jobs are listed in the order of their requests",
 );
+const CLOCK_SKIPS_IDLE_TIME: Mistake = Mistake::new(
+    "clock-skips-idle-time",
+    "디스크가 쉬는 동안 흐른 시간을 현재 시각에 반영하지 않는",
+    "leave the time for which the disk is idle off its clock",
+);
+const TIMED_FROM_ZERO: Mistake = Mistake::new(
+    "timed-from-zero",
+    "디스크가 쉬고 있을 때 들어온 작업의 반환 시간을 요청 시각이 아니라 0부터 재는",
+    "time a job that finds the disk idle from 0, and not from its request",
+);
+const FIRST_COME_FIRST_SERVED: Mistake = Mistake::new(
+    "first-come-first-served",
+    "소요 시간이 짧은 작업이 아니라 먼저 요청된 작업부터 처리하는",
+    "run the jobs in the order of their requests, and not the shortest first",
+);
+const ROUNDS_THE_AVERAGE: Mistake = Mistake::new(
+    "rounds-the-average",
+    "평균의 소수점 이하를 버리지 않고 반올림하는",
+    "round the average to the nearest integer, and not down",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42627, "디스크 컨트롤러", solution)
@@ -42,6 +62,18 @@ pub fn listing() -> Listing {
         })
         .mistake(TIE_WHEN_IDLE, takes_the_first_listed_when_idle)
         .mistake(ASSUMES_SORTED, takes_the_list_for_sorted)
+        .mistake(CLOCK_SKIPS_IDLE_TIME, |jobs| without_idle_time(jobs, shortest_waiting))
+        .mistake(REQUEST_PLUS_LENGTH, |jobs| {
+            without_idle_time(jobs, |[request, length], _| (request + length, 0))
+        })
+        .mistake(TIMED_FROM_ZERO, times_from_zero_when_idle)
+        .mistake(FIRST_COME_FIRST_SERVED, |jobs| {
+            average(jobs, |[request, length], _| (request, length))
+        })
+        .mistake(ROUNDS_THE_AVERAGE, |jobs: Vec<[i64; 2]>| {
+            let count = jobs.len() as i64;
+            (total_time(jobs, shortest_waiting) + count / 2) / count
+        })
 }
 
 /// From a job and the time, a rank. The job with the least goes next.
@@ -101,6 +133,27 @@ fn sometimes_idle(rng: &mut Rng, size: Size) -> Json {
     let (count, longest) = (size.count(rng, 3, 500) as u32, rng.roll(4..=40));
     let job = |_| [rng.roll(0..=count * longest / 2), rng.roll(1..=longest)];
     json!([(0..count).map(job).collect::<Vec<_>>()])
+}
+
+fn without_idle_time(mut jobs: Vec<[i64; 2]>, order: Order) -> i64 {
+    let (count, mut now, mut total) = (jobs.len() as i64, 0, 0);
+    while let Some(next) = (0..jobs.len()).min_by_key(|&job| order(jobs[job], now)) {
+        let [request, length] = jobs.remove(next);
+        total += (now - request).max(0) + length;
+        now += length;
+    }
+    total / count
+}
+
+fn times_from_zero_when_idle(mut jobs: Vec<[i64; 2]>) -> i64 {
+    let (count, mut now, mut total) = (jobs.len() as i64, 0, 0);
+    while let Some(next) = (0..jobs.len()).min_by_key(|&job| shortest_waiting(jobs[job], now)) {
+        let [request, length] = jobs.remove(next);
+        let timed_from = if request > now { 0 } else { request };
+        now = now.max(request) + length;
+        total += now - timed_from;
+    }
+    total / count
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::ops::Div;
 use std::sync::OnceLock;
 
+use itertools::iproduct;
 use serde_json::json;
 
 use crate::catalogue::listing::{Listing, Mistake, Scope};
@@ -28,6 +29,11 @@ const NO_BRACKETS: Mistake = Mistake::new(
     "앞의 결과에 수를 하나씩 이어 계산하는 식만 따지고 괄호로 묶은 식끼리의 계산은 놓치는",
     "work only from left to right, and never join two bracketed expressions",
 );
+const ONE_ORDER_ONLY: Mistake = Mistake::new(
+    "one-order-only",
+    "두 식을 빼거나 나눌 때 순서를 바꾼 경우를 따지지 않는",
+    "subtract and divide two expressions in one order only",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42895, "N으로 표현", solution)
@@ -43,6 +49,7 @@ pub fn listing() -> Listing {
         })
         .mistake(NO_BRACKETS, joins_one_digit_at_a_time)
         .mistake(NO_BRACKETS, joins_one_number_at_a_time)
+        .mistake(ONE_ORDER_ONLY, puts_the_shorter_first)
 }
 
 fn solution(n: usize, number: i64) -> i64 {
@@ -102,6 +109,31 @@ fn joins_one_number_at_a_time(n: usize, number: i64) -> i64 {
     static TABLES: Tables = [const { OnceLock::new() }; 10];
     let is_repeated = |digit, value| value > 0 && digits(value, 10).iter().all(|&it| it == digit);
     look_up(&TABLES[n], number, || costs(n as i64, i64::div, is_repeated))
+}
+
+/// Tries only half of the ways to share the digits between the two sides.
+fn puts_the_shorter_first(n: usize, number: i64) -> i64 {
+    static TABLES: Tables = [const { OnceLock::new() }; 10];
+    look_up(&TABLES[n], number, || {
+        let mut costs = HashMap::new();
+        let mut by_count: Vec<Vec<i64>> = vec![Vec::new()];
+        for count in 1..=8 {
+            let mut values = vec![10_i64.pow(count as u32) / 9 * n as i64];
+            for shorter in 1..=count / 2 {
+                for (&left, &right) in iproduct!(&by_count[shorter], &by_count[count - shorter]) {
+                    values.extend([left + right, left - right, left * right]);
+                    values.extend(left.checked_div(right));
+                }
+            }
+            values.sort_unstable();
+            values.dedup();
+            for &value in &values {
+                costs.entry(value).or_insert(count as i64);
+            }
+            by_count.push(values);
+        }
+        costs
+    })
 }
 
 #[cfg(test)]

@@ -29,6 +29,11 @@ const DESKS_FINISH_TOGETHER: Mistake = Mistake::new(
     "mishandle the case in which several desks finish at the last moment, so that more than n \
      people could be seen",
 );
+const RETURNS_THE_LAST_TRY: Mistake = Mistake::new(
+    "returns-the-last-try",
+    "n명을 다 심사할 수 없는 시간이어도 마지막으로 확인한 시간을 그대로 반환하는",
+    "return the last time that it tried, even if that is too short for n people",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43238, "입국심사", solution)
@@ -46,6 +51,9 @@ pub fn listing() -> Listing {
         .mistake(OVERFLOW, |n: i64, times: Vec<i64>| {
             below_a_32_bit_bound(n, times, |high| high.max(0) + 1)
         })
+        .mistake(RETURNS_THE_LAST_TRY, |n: i64, times: Vec<i64>| last_try(n, &times, 0))
+        .mistake(RETURNS_THE_LAST_TRY, |n: i64, times: Vec<i64>| last_try(n, &times, 1))
+        .mistake(OVERFLOW, counts_people_in_32_bits)
 }
 
 fn solution(n: i64, times: Vec<i64>) -> i64 {
@@ -79,6 +87,23 @@ fn below_a_32_bit_bound(n: i64, times: Vec<i64>, otherwise: fn(i64) -> i64) -> i
     let high = i64::from(longest(n, &times) as i32);
     let answer = solution(n, times);
     if answer <= high { answer } else { otherwise(high) }
+}
+
+fn last_try(n: i64, times: &[i64], mut low: i64) -> i64 {
+    let (mut high, mut middle) = (longest(n, times), 0);
+    while low <= high {
+        middle = (low + high) / 2;
+        if seen(times, middle) < n {
+            low = middle + 1;
+        } else {
+            high = middle - 1;
+        }
+    }
+    middle
+}
+
+fn counts_people_in_32_bits(n: i64, times: Vec<i64>) -> i64 {
+    least_enough(1, longest(n, &times), |minutes| i64::from(seen(&times, minutes) as i32) >= n)
 }
 
 #[cfg(test)]

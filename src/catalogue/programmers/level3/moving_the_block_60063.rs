@@ -26,12 +26,30 @@ const NEVER_SIDEWAYS: Mistake = Mistake::new(
     "로봇을 놓인 방향으로만 움직이고 옆으로는 움직이지 않는",
     "move the robot along its length only, and never sideways",
 );
+const ONE_AXIS: Mistake = Mistake::new(
+    "one-axis",
+    "로봇이 차지한 두 칸 중 한쪽만 축으로 삼아 회전하는",
+    "turn the robot about just one of its two cells",
+);
+const NEVER_BACK: Mistake = Mistake::new(
+    "never-back",
+    "로봇을 위쪽이나 왼쪽으로는 이동시키지 않는",
+    "never move the robot up or to the left",
+);
+const ARRIVES_LEVEL: Mistake = Mistake::new(
+    "arrives-level",
+    "로봇이 세로로 놓인 채 (N, N)에 닿는 경우를 도착으로 보지 않는",
+    "not count it as arriving when the robot reaches (N, N) upright",
+);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rules {
     Right,
     TurnsThroughWalls,
     NeverSideways,
+    OneAxis,
+    NeverBack,
+    ArrivesLevel,
 }
 
 pub fn listing() -> Listing {
@@ -45,6 +63,9 @@ pub fn listing() -> Listing {
             least_time(&board, Rules::TurnsThroughWalls)
         })
         .mistake(NEVER_SIDEWAYS, |board: Vec<Vec<i64>>| least_time(&board, Rules::NeverSideways))
+        .mistake(ONE_AXIS, |board: Vec<Vec<i64>>| least_time(&board, Rules::OneAxis))
+        .mistake(NEVER_BACK, |board: Vec<Vec<i64>>| least_time(&board, Rules::NeverBack))
+        .mistake(ARRIVES_LEVEL, |board: Vec<Vec<i64>>| least_time(&board, Rules::ArrivesLevel))
 }
 
 fn solution(board: Vec<Vec<i64>>) -> Option<i64> {
@@ -58,6 +79,7 @@ fn least_time(board: &[Vec<i64>], rules: Rules) -> Option<i64> {
             && (0..n).contains(&column)
             && board[row as usize][column as usize] == 0
     };
+    let axes = if rules == Rules::OneAxis { 1 } else { 2 };
     // The two cells are kept in order.
     let times = steps_from([(0, 0), (0, 1)], |&robot| {
         let mut next = Vec::new();
@@ -65,11 +87,13 @@ fn least_time(board: &[Vec<i64>], rules: Rules) -> Option<i64> {
             let moved = robot.map(|(row, column)| (row + down, column + right));
             let is_sideways = (robot[0].0 == robot[1].0) == (right == 0);
             let has_room = moved.into_iter().all(is_empty);
-            if has_room && !(is_sideways && rules == Rules::NeverSideways) {
+            let is_overlooked = is_sideways && rules == Rules::NeverSideways
+                || down + right < 0 && rules == Rules::NeverBack;
+            if has_room && !is_overlooked {
                 next.push(moved);
             }
             // A turn to one side sweeps the same two cells that a move to that side needs.
-            for (axis, end) in robot.into_iter().zip(moved) {
+            for (axis, end) in robot.into_iter().zip(moved).take(axes) {
                 if is_sideways && (has_room || rules == Rules::TurnsThroughWalls && is_empty(end)) {
                     next.push([axis.min(end), axis.max(end)]);
                 }
@@ -77,7 +101,10 @@ fn least_time(board: &[Vec<i64>], rules: Rules) -> Option<i64> {
         }
         next
     });
-    times.into_iter().filter(|(robot, _)| robot[1] == (n - 1, n - 1)).map(|(_, time)| time).min()
+    let has_arrived = |robot: &[(i64, i64); 2]| {
+        robot[1] == (n - 1, n - 1) && (rules != Rules::ArrivesLevel || robot[0].0 == n - 1)
+    };
+    times.into_iter().filter(|(robot, _)| has_arrived(robot)).map(|(_, time)| time).min()
 }
 
 /// Scatters walls and a few long barriers, then clears cells until there is a way through.

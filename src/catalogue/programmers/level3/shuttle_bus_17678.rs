@@ -31,6 +31,16 @@ const UNSORTED: Mistake = Mistake::new(
     "크루를 도착한 순서가 아니라 timetable에 적힌 순서대로 태우는",
     "board the crew in the order of the list, and not of their arrival",
 );
+const MISSES_EMPTY_SHUTTLES: Mistake = Mistake::new(
+    "misses-empty-shuttles",
+    "크루가 다 타고 난 뒤에 오는 빈 셔틀을 고려하지 않는",
+    "overlook the empty shuttles that come after the last of the crew has boarded",
+);
+const BOARDS_TWICE: Mistake = Mistake::new(
+    "boards-twice",
+    "이미 셔틀을 타고 떠난 크루를 다음 셔틀에 또 태우는",
+    "put crew who have already left on the next shuttle too",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(17678, "[1차] 셔틀버스", solution)
@@ -54,6 +64,13 @@ pub fn listing() -> Listing {
         .mistake(UNSORTED, |n, t, m, timetable: Vec<String>| {
             latest(n, t, m, &timetable.iter().map(|time| clock(time)).collect_vec(), i64::le)
         })
+        .mistake(MISSES_EMPTY_SHUTTLES, |n, t, m, timetable| {
+            stops_with_the_crew(n, t, m, &queue(timetable), false)
+        })
+        .mistake(MISSES_EMPTY_SHUTTLES, |n, t, m, timetable| {
+            stops_with_the_crew(n, t, m, &queue(timetable), true)
+        })
+        .mistake(BOARDS_TWICE, |n, t, m, timetable| boards_twice(n, t, m, &queue(timetable)))
 }
 
 fn solution(n: i64, t: i64, m: usize, timetable: Vec<String>) -> String {
@@ -101,6 +118,32 @@ fn rush_hour(rng: &mut Rng, size: Size) -> Json {
         timetable.push(written(FIRST_SHUTTLE + t * rng.between(-1, n) + off));
     }
     json!([n, t, m, timetable])
+}
+
+/// Ends at the last shuttle that anybody boards, or only once nobody at all is left.
+fn stops_with_the_crew(n: i64, t: i64, m: usize, queue: &[i64], waits_for_all: bool) -> String {
+    let (mut gone, mut shuttles) = (0, n);
+    for shuttle in 0..n {
+        let leaves = FIRST_SHUTTLE + shuttle * t;
+        let boarding = queue[gone..].iter().take(m).filter(|&&came| came <= leaves).count();
+        gone += boarding;
+        if boarding > 0 && (!waits_for_all || gone == queue.len()) {
+            shuttles = shuttle + 1;
+        }
+    }
+    latest(shuttles, t, m, queue, i64::le)
+}
+
+/// The last passenger of a full shuttle stays at the head of the queue.
+fn boards_twice(n: i64, t: i64, m: usize, mut queue: &[i64]) -> String {
+    let mut latest = 0;
+    for shuttle in 0..n {
+        let leaves = FIRST_SHUTTLE + shuttle * t;
+        let boarding = queue.iter().take(m).filter(|&&came| came <= leaves).count();
+        latest = if boarding < m { leaves } else { queue[m - 1] - 1 };
+        queue = &queue[boarding.min(m - 1)..];
+    }
+    written(latest)
 }
 
 #[cfg(test)]

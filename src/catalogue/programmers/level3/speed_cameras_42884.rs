@@ -23,6 +23,22 @@ const CAMERA_AT_THE_START: Mistake = Mistake::new(
     "-30000 지점에 카메라가 이미 있는 것처럼 세는",
     "count as if a camera already stood at -30000",
 );
+const EXTRA_CAMERA_FOR_EARLY_EXIT: Mistake = Mistake::new(
+    "extra-camera-for-early-exit",
+    "나중에 진입해서 먼저 나가는 차량이 있으면 한 대로 충분한데도 카메라를 더 설치하는",
+    "add a camera for a car that enters later than another and leaves earlier, though one would \
+     see both",
+);
+const CAMERA_AT_ZERO: Mistake = Mistake::new(
+    "camera-at-zero",
+    "0 지점에 카메라가 이미 있는 것처럼 세는",
+    "count as if a camera already stood at 0",
+);
+const ONE_CAMERA_FOR_A_CHAIN: Mistake = Mistake::new(
+    "one-camera-for-a-chain",
+    "경로가 서로 이어지기만 하면 모두가 지나는 지점이 없어도 카메라 한 대로 세는",
+    "count one camera for a chain of overlapping routes, though no point lies on them all",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42884, "단속카메라", solution)
@@ -39,6 +55,9 @@ pub fn listing() -> Listing {
         })
         .mistake(ENDS_DO_NOT_COUNT, leaves_out_the_ends)
         .mistake(CAMERA_AT_THE_START, starts_with_a_camera)
+        .mistake(EXTRA_CAMERA_FOR_EARLY_EXIT, |routes| never_moves_a_camera(routes, i64::MIN))
+        .mistake(CAMERA_AT_ZERO, |routes| never_moves_a_camera(routes, 0))
+        .mistake(ONE_CAMERA_FOR_A_CHAIN, counts_chains)
 }
 
 fn solution(routes: Vec<[i64; 2]>) -> usize {
@@ -76,6 +95,28 @@ fn leaves_out_the_ends(routes: Vec<[i64; 2]>) -> usize {
 fn starts_with_a_camera(mut routes: Vec<[i64; 2]>) -> usize {
     routes.retain(|&[entry, _]| entry > -30000);
     solution(routes)
+}
+
+fn never_moves_a_camera(mut routes: Vec<[i64; 2]>, mut last_camera: i64) -> usize {
+    routes.sort_unstable();
+    let mut cameras = 0;
+    for [entry, exit] in routes {
+        if !(entry..=exit).contains(&last_camera) {
+            cameras += 1;
+            last_camera = exit;
+        }
+    }
+    cameras
+}
+
+fn counts_chains(mut routes: Vec<[i64; 2]>) -> usize {
+    routes.sort_unstable();
+    let (mut chains, mut end) = (0, i64::MIN);
+    for [entry, exit] in routes {
+        chains += usize::from(entry > end);
+        end = end.max(exit);
+    }
+    chains
 }
 
 #[cfg(test)]
