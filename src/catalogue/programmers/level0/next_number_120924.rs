@@ -15,6 +15,11 @@ const QUOTIENT_AS_RATIO: Mistake = Mistake::new(
     "나눗셈의 몫만 같은 등차수열을 등비수열로 보는",
     "take equal whole quotients for a common ratio",
 );
+const WRONG_RATIO: Mistake = Mistake::new(
+    "wrong-ratio",
+    "등비수열에서 공비가 아닌 수를 곱하는",
+    "multiply by something other than the common ratio",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(120924, "다음에 올 숫자", solution)
@@ -30,6 +35,9 @@ pub fn listing() -> Listing {
         .mistake(QUOTIENT_AS_RATIO, |common: Vec<i64>| {
             trusts_whole_quotients(common, floor_quotient)
         })
+        .mistake(WRONG_RATIO, |common| with_ratio(common, |first, second| second - first))
+        .mistake(WRONG_RATIO, |common| with_ratio(common, |first, _| first))
+        .mistake(WRONG_RATIO, |common| with_ratio(common, |_, _| 2))
 }
 
 fn solution(common: Vec<i64>) -> i64 {
@@ -75,4 +83,11 @@ fn progression(rng: &mut Rng, size: Size) -> Json {
             return json!([common]);
         }
     }
+}
+
+fn with_ratio(common: Vec<i64>, ratio: fn(i64, i64) -> i64) -> i64 {
+    if common[2] - common[1] == common[1] - common[0] {
+        return solution(common);
+    }
+    common[common.len() - 1] * ratio(common[0], common[1])
 }

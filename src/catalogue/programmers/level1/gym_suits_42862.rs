@@ -31,6 +31,11 @@ const LENDS_TWICE: Mistake = Mistake::new(
     "여벌 하나를 앞뒤 두 학생에게 모두 빌려주는",
     "lend one spare to both neighbours",
 );
+const BORROWS_TWICE: Mistake = Mistake::new(
+    "borrows-twice",
+    "한 학생이 앞뒤 두 학생에게서 모두 빌린 것으로 세는",
+    "count a student as borrowing from both neighbours",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42862, "체육복", solution)
@@ -46,7 +51,15 @@ pub fn listing() -> Listing {
         .mistake(WRONG_NEIGHBOUR, borrows_from_above_first)
         .mistake(ROBBED_LENDS, overlooks_own_spares)
         .mistake(ROBBED_LENDS, sees_own_spares_late)
+        .mistake(ROBBED_LENDS, misses_some_own_spares)
+        .mistake(ROBBED_LENDS, |n: usize, lost: Vec<usize>, reserve: Vec<usize>| {
+            n - lost.len() + pairs(lost, reserve, &[-1, 1, 0])
+        })
+        .mistake(ROBBED_LENDS, |n: usize, lost: Vec<usize>, reserve: Vec<usize>| {
+            n - lost.len() + pairs(lost, reserve, &[-1, 1])
+        })
         .mistake(LENDS_TWICE, lends_twice)
+        .mistake(BORROWS_TWICE, borrows_twice)
 }
 
 fn solution(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
@@ -131,6 +144,24 @@ fn lends_twice(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
     let (mut needy, lenders) = (without(&lost, &reserve), without(&reserve, &lost));
     needy.retain(|student| lenders.iter().all(|lender| lender.abs_diff(*student) != 1));
     n - needy.len()
+}
+
+/// Removing from a list while going through it skips the next student.
+fn misses_some_own_spares(n: usize, mut lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (mut lenders, mut at) = (sorted(reserve), 0);
+    while at < lenders.len() {
+        if lost.contains(&lenders[at]) {
+            lost = without(&lost, &[lenders.remove(at)]);
+        }
+        at += 1;
+    }
+    n - lost.len() + pairs(lenders, lost, &[-1, 1])
+}
+
+fn borrows_twice(n: usize, lost: Vec<usize>, reserve: Vec<usize>) -> usize {
+    let (needy, mut lenders) = (without(&lost, &reserve), without(&reserve, &lost));
+    lenders.retain(|lender| needy.iter().any(|student| student.abs_diff(*lender) == 1));
+    n.min(n - needy.len() + lenders.len())
 }
 
 #[cfg(test)]

@@ -16,6 +16,16 @@ const ONLY_ADJACENT_REPEATS: Mistake = Mistake::new(
 );
 const MORE_THAN_HALF: Mistake =
     Mistake::new("more-than-half", "N/2마리보다 많이 가져가는", "take more than half of them");
+const LARGEST_KIND: Mistake = Mistake::new(
+    "largest-kind",
+    "종류 번호가 200,000인 폰켓몬을 처리하지 못하는",
+    "fail on the kind numbered 200,000",
+);
+const ONE_KIND: Mistake = Mistake::new(
+    "one-kind",
+    "폰켓몬이 모두 같은 종류인 경우를 처리하지 못하는",
+    "fail when all are of one kind",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(1845, "폰켓몬", solution)
@@ -28,6 +38,8 @@ pub fn listing() -> Listing {
             nums.iter().dedup().count().min(nums.len() / 2)
         })
         .mistake(MORE_THAN_HALF, |nums: Vec<i64>| nums.iter().unique().count())
+        .missed_case(LARGEST_KIND, |nums: Vec<i64>| nums.contains(&200_000))
+        .missed_case(ONE_KIND, |nums: Vec<i64>| nums.iter().all_equal())
 }
 
 fn solution(mut nums: Vec<i64>) -> usize {

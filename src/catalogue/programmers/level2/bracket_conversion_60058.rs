@@ -19,6 +19,16 @@ const FLIPS_IN_PLACE: Mistake = Mistake::new(
     "올바르지 않은 u를 4단계대로 조립하지 않고 제자리에서 뒤집기만 하는",
     "only flip a wrong u where it stands, and not build the string of step 4",
 );
+const REARRANGES_THE_INSIDE: Mistake = Mistake::new(
+    "rearranges-the-inside",
+    "4-4단계에서 괄호의 방향을 하나씩 뒤집지 않고 올바른 모양으로 새로 배열하는",
+    "rearrange the brackets in step 4-4, and not flip each one",
+);
+const V_NOT_CONVERTED: Mistake = Mistake::new(
+    "v-not-converted",
+    "4-2단계에서 v를 변환하지 않고 그대로 붙이는",
+    "put v in as it is in step 4-2, without converting it",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(60058, "괄호 변환", solution)
@@ -31,6 +41,10 @@ pub fn listing() -> Listing {
         .example(r#""()))((()""#, r#""()(())()""#)
         .mistake(ORDER_REVERSED, |p: String| converted(&p, |inner| inner.chars().rev().collect()))
         .mistake(FLIPS_IN_PLACE, flips_in_place)
+        .mistake(REARRANGES_THE_INSIDE, |p: String| {
+            converted(&p, |inner| "(".repeat(inner.len() / 2) + &")".repeat(inner.len() / 2))
+        })
+        .mistake(V_NOT_CONVERTED, leaves_v_as_it_is)
 }
 
 fn solution(p: String) -> String {
@@ -80,4 +94,16 @@ fn brackets(rng: &mut Rng, size: Size) -> Json {
         rng.shuffle(stretch);
     }
     json!([String::from_iter(brackets)])
+}
+
+fn leaves_v_as_it_is(p: String) -> String {
+    let mut start = 0;
+    for u in pieces(&p) {
+        if u.starts_with(')') {
+            let (before, v) = (&p[..start], &p[start + u.len()..]);
+            return format!("{before}({v}){}", flipped(&u[1..u.len() - 1]));
+        }
+        start += u.len();
+    }
+    p
 }

@@ -26,8 +26,25 @@ const CONTAINS_AS_TEXT: Mistake = Mistake::new(
     "최소성을 확인할 때 더 작은 키의 속성들이 연달아 들어 있는 경우만 찾는",
     "notice a smaller key inside a set only if its columns come one after another there",
 );
+const NEVER_ALL_COLUMNS: Mistake = Mistake::new(
+    "never-all-columns",
+    "모든 속성을 다 써야 하는 후보 키를 세지 않는",
+    "miss a key that takes all the columns",
+);
+const TWO_COLUMNS_AT_MOST: Mistake = Mistake::new(
+    "two-columns-at-most",
+    "속성이 셋 이상인 후보 키를 세지 않는",
+    "miss the keys of three or more columns",
+);
+const GIVES_UP_ON_A_SIZE: Mistake = Mistake::new(
+    "gives-up-on-a-size",
+    "후보 키가 아닌 조합을 만나면 같은 크기의 남은 조합을 살펴보지 않는",
+    "skip the remaining sets of a size once one of them is not a key",
+);
 
 type Relation = Vec<Vec<String>>;
+/// Whether a set of columns has a key inside it.
+type Holds = fn(&[usize], &[usize]) -> bool;
 
 pub fn listing() -> Listing {
     Listing::programmers(42890, "후보키", solution)
@@ -47,13 +64,22 @@ pub fn listing() -> Listing {
         .mistake(JOINS_THE_VALUES.judge_accepts(), |relation| count_keys(relation, "", holds_all))
         .mistake(KEYS_SHARE_NO_COLUMN, |relation| count_keys(relation, " ", holds_any))
         .mistake(CONTAINS_AS_TEXT, |relation| count_keys(relation, " ", holds_in_a_row))
+        .mistake(NEVER_ALL_COLUMNS, |relation: Relation| {
+            keys_up_to(relation[0].len() - 1, &relation)
+        })
+        .mistake(TWO_COLUMNS_AT_MOST, |relation: Relation| keys_up_to(2, &relation))
+        .mistake(GIVES_UP_ON_A_SIZE, gives_up_on_a_size)
 }
 
 fn solution(relation: Relation) -> usize {
     count_keys(relation, " ", holds_all)
 }
 
-fn count_keys(relation: Relation, separator: &str, holds: fn(&[usize], &[usize]) -> bool) -> usize {
+fn count_keys(relation: Relation, separator: &str, holds: Holds) -> usize {
+    find_keys(&relation, separator, holds).len()
+}
+
+fn find_keys(relation: &Relation, separator: &str, holds: Holds) -> Vec<Vec<usize>> {
     let mut keys: Vec<Vec<usize>> = Vec::new();
     for set in (0..relation[0].len()).powerset().skip(1) {
         let values = |row: &Vec<String>| set.iter().map(|&column| &row[column]).join(separator);
@@ -61,7 +87,7 @@ fn count_keys(relation: Relation, separator: &str, holds: fn(&[usize], &[usize])
             keys.push(set);
         }
     }
-    keys.len()
+    keys
 }
 
 fn holds_all(set: &[usize], key: &[usize]) -> bool {
@@ -85,6 +111,30 @@ fn few_values(rng: &mut Rng, size: Size) -> Json {
         rows.push((0..columns).map(|_| rng.pick(&words[..kinds])).collect_vec());
     }
     json!([rows.into_iter().unique().collect_vec()])
+}
+
+fn keys_up_to(size: usize, relation: &Relation) -> usize {
+    find_keys(relation, " ", holds_all).iter().filter(|key| key.len() <= size).count()
+}
+
+/// Sets aside the columns that are keys alone, then breaks at a set that holds a key.
+fn gives_up_on_a_size(relation: Relation) -> usize {
+    let is_unique = |set: &[usize]| {
+        relation.iter().map(|row| set.iter().map(|&column| &row[column]).join(" ")).all_unique()
+    };
+    let others = (0..relation[0].len()).filter(|&column| !is_unique(&[column])).collect_vec();
+    let mut keys: Vec<Vec<usize>> = Vec::new();
+    for size in 2..=others.len() {
+        for set in others.iter().copied().combinations(size) {
+            if keys.iter().any(|key| holds_all(&set, key)) {
+                break;
+            }
+            if is_unique(&set) {
+                keys.push(set);
+            }
+        }
+    }
+    relation[0].len() - others.len() + keys.len()
 }
 
 #[cfg(test)]

@@ -24,6 +24,21 @@ const EXACTLY_ENOUGH: Mistake = Mistake::new(
     "남은 피로도가 최소 필요 피로도와 같으면 던전에 들어가지 않는",
     "stay out of a dungeon when what is left is exactly what it needs",
 );
+const STARTS_WITH_THE_FIRST: Mistake = Mistake::new(
+    "starts-with-the-first",
+    "항상 첫 번째 던전부터 탐험하는",
+    "always start with the first dungeon listed",
+);
+const FIRST_UNCHECKED: Mistake = Mistake::new(
+    "first-unchecked",
+    "맨 처음 들어가는 던전의 최소 필요 피로도를 확인하지 않는",
+    "enter its first dungeon without checking what that needs",
+);
+const IGNORES_NEEDED: Mistake = Mistake::new(
+    "ignores-needed",
+    "최소 필요 피로도가 아니라 소모 피로도만 보고 던전에 들어가는",
+    "enter a dungeon by what it uses up, and not by what it needs",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(87946, "피로도", solution)
@@ -45,6 +60,18 @@ pub fn listing() -> Listing {
         })
         .missed_case(NONE_OPEN, |k: i64, dungeons: Vec<[i64; 2]>| solution(k, dungeons) == 0)
         .mistake(EXACTLY_ENOUGH, |k: i64, dungeons: Vec<[i64; 2]>| solution(k - 1, dungeons))
+        .mistake(STARTS_WITH_THE_FIRST, |k: i64, dungeons: Vec<[i64; 2]>| {
+            starting_with(0, k, dungeons)
+        })
+        .mistake(STARTS_WITH_THE_FIRST, |k: i64, dungeons: Vec<[i64; 2]>| {
+            if k >= dungeons[0][0] { starting_with(0, k, dungeons) } else { 0 }
+        })
+        .mistake(FIRST_UNCHECKED, |k: i64, dungeons: Vec<[i64; 2]>| {
+            (0..dungeons.len()).map(|first| starting_with(first, k, dungeons.clone())).max()
+        })
+        .mistake(IGNORES_NEEDED, |k: i64, dungeons: Vec<[i64; 2]>| {
+            solution(k, dungeons.iter().map(|&[_, spent]| [spent, spent]).collect())
+        })
 }
 
 fn solution(k: i64, dungeons: Vec<[i64; 2]>) -> u32 {
@@ -89,6 +116,11 @@ fn in_order(mut k: i64, mut dungeons: Vec<[i64; 2]>, key: fn([i64; 2]) -> [i64; 
         }
     }
     done
+}
+
+fn starting_with(first: usize, k: i64, mut dungeons: Vec<[i64; 2]>) -> u32 {
+    let [_, spent] = dungeons.remove(first);
+    1 + solution(k - spent, dungeons)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
+use crate::catalogue::mistake::SORTS_AS_TEXT;
 use crate::catalogue::tools::number;
 
 const INPUT: &str = r#"files = distinct list 0..1000 of text 2..100 of "a-zA-Z0-9 .-""#;
@@ -38,6 +39,11 @@ const NO_TAIL: Mistake = Mistake::new(
     "TAIL 없이 NUMBER로 끝나는 파일명을 처리하지 못하는",
     "miss the case of a name that ends with its number",
 );
+const HEAD_OF_LETTERS: Mistake = Mistake::new(
+    "head-of-letters",
+    "공백, 마침표, 빼기 부호가 나오면 그 뒤를 HEAD로 보지 않는",
+    "end the head at a space, a dot or a dash",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(17686, "[3차] 파일명 정렬", solution)
@@ -54,14 +60,10 @@ pub fn listing() -> Listing {
         .validator(is_legal, PROMISE)
         .avoids(is_unclear)
         .generator(alike_names)
+        .mistake(JOINS_ALL_DIGITS, |files| sorted_by(files, key_with_all_digits))
         .mistake(JOINS_ALL_DIGITS, |files| {
             sorted_by(files, |file| {
-                (
-                    key(file).0,
-                    file.replace(|sign: char| !sign.is_ascii_digit(), "")
-                        .parse::<u128>()
-                        .unwrap_or(u128::MAX),
-                )
+                (key_with_all_digits(file), tail(file).to_lowercase().replace(char::is_numeric, ""))
             })
         })
         .mistake(MINDS_CASE, |files| {
@@ -69,10 +71,17 @@ pub fn listing() -> Listing {
         })
         .mistake(REORDERS_TIES, |files| sorted_by(files, |file| (key(file), file.to_owned())))
         .mistake(SPACE_IS_A_DIGIT, |files| sorted_by(files, key_with_space_as_digit))
-        .missed_case(NO_TAIL, |files: Vec<String>| {
-            files.iter().any(|file| {
-                let (head, digits) = head_and_number(file);
-                head.len() + digits.len() == file.len()
+        .missed_case(NO_TAIL, |files: Vec<String>| files.iter().any(|file| tail(file).is_empty()))
+        .mistake(REORDERS_TIES, |files| {
+            sorted_by(files, |file| (key(file), tail(file).to_lowercase()))
+        })
+        .mistake(SORTS_AS_TEXT, |files| {
+            sorted_by(files, |file| (key(file).0, head_and_number(file).1.to_owned()))
+        })
+        .mistake(HEAD_OF_LETTERS, |files| {
+            sorted_by(files, |file| {
+                let (head, number) = key(file);
+                (head.chars().take_while(char::is_ascii_alphabetic).collect::<String>(), number)
             })
         })
 }
@@ -162,6 +171,16 @@ fn key_with_space_as_digit(file: &str) -> (String, i64) {
     let (head, digits) = head_and_number(&spaces_as_zeros);
     let digits = &file[head.len()..][..digits.len().min(5)];
     (head.to_ascii_lowercase(), digits.trim().parse().unwrap_or(0))
+}
+
+fn key_with_all_digits(file: &str) -> (String, u128) {
+    let digits = file.replace(|sign: char| !sign.is_ascii_digit(), "");
+    (key(file).0, digits.parse().unwrap_or(u128::MAX))
+}
+
+fn tail(file: &str) -> &str {
+    let (head, digits) = head_and_number(file);
+    &file[head.len() + digits.len()..]
 }
 
 #[cfg(test)]

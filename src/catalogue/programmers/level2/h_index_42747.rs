@@ -26,6 +26,16 @@ const NEVER_CITED: Mistake = Mistake::new(
     "모든 논문의 인용 횟수가 0인 경우를 처리하지 못하는",
     "miss the case where no paper is cited at all",
 );
+const EXACTLY_H_PAPERS: Mistake = Mistake::new(
+    "exactly-h-papers",
+    "h번 이상 인용된 논문이 정확히 h편일 때만 h를 인정하는",
+    "accept h only if exactly h papers are cited h times or more",
+);
+const NEAR_THE_MOST_CITED: Mistake = Mistake::new(
+    "near-the-most-cited",
+    "H-Index가 가장 큰 인용 횟수와 같거나 거의 같은 경우를 처리하지 못하는",
+    "miss the case where the H-index is at or next to the largest citation count",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42747, "H-Index", solution)
@@ -40,6 +50,7 @@ pub fn listing() -> Listing {
             citations.into_iter().filter(|&cited| cited <= h).max().unwrap_or(0)
         })
         .mistake(ONLY_LISTED_COUNTS, least_count_that_reaches_its_rank)
+        .mistake(ONLY_LISTED_COUNTS, first_count_within_its_rank)
         .mistake(MORE_THAN_H, |citations: Vec<usize>| {
             solution(citations.iter().map(|cited| cited.saturating_sub(1)).collect())
         })
@@ -47,6 +58,12 @@ pub fn listing() -> Listing {
             citations.len() == solution(citations)
         })
         .missed_case(NEVER_CITED, |citations| solution(citations) == 0)
+        .mistake(EXACTLY_H_PAPERS, |citations: Vec<usize>| {
+            let h = solution(citations.clone());
+            if citations.iter().filter(|&&cited| cited >= h).count() == h { h } else { 0 }
+        })
+        .missed_case(NEAR_THE_MOST_CITED, |citations| lead_of_the_most_cited(citations) == 0)
+        .missed_case(NEAR_THE_MOST_CITED, |citations| lead_of_the_most_cited(citations) <= 1)
 }
 
 fn solution(mut citations: Vec<usize>) -> usize {
@@ -64,6 +81,16 @@ fn least_count_that_reaches_its_rank(mut citations: Vec<usize>) -> usize {
     citations.sort_unstable();
     let h = solution(citations.clone());
     citations.get(citations.len() - h).copied().unwrap_or(0)
+}
+
+fn first_count_within_its_rank(mut citations: Vec<usize>) -> usize {
+    citations.sort_unstable();
+    let mut ranked = citations.into_iter().rev().zip(1..);
+    ranked.find(|(cited, rank)| cited <= rank).map_or(0, |(cited, _)| cited)
+}
+
+fn lead_of_the_most_cited(citations: Vec<usize>) -> usize {
+    citations.iter().copied().max().unwrap_or(0) - solution(citations)
 }
 
 #[cfg(test)]

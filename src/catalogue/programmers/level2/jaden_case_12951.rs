@@ -32,6 +32,16 @@ const EMPTY_WORD: Mistake = Mistake::new(
     "공백이 연속되거나 맨 앞이나 맨 뒤에 있는 경우를 처리하지 못하는",
     "fail when spaces are repeated or at either end",
 );
+const SMALL_AFTER_SPACES: Mistake = Mistake::new(
+    "small-after-spaces",
+    "연속된 공백 뒤에 오는 단어의 첫 글자를 대문자로 바꾸지 못하는",
+    "miss the capital of a word that follows repeated spaces",
+);
+const CAPITALS_KEPT: Mistake = Mistake::new(
+    "capitals-kept",
+    "단어의 첫 글자가 아닌 대문자를 소문자로 바꾸지 않는",
+    "leave capitals inside a word as they are",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12951, "JadenCase 문자열 만들기", solution)
@@ -48,6 +58,9 @@ pub fn listing() -> Listing {
         .mistake(SPACES_MERGED, |s: String| solution(s).trim().to_owned())
         .mistake(CAPITAL_AFTER_DIGIT, |s: String| with_capitals(&s, |sign| !sign.is_alphabetic()))
         .missed_case(EMPTY_WORD, |s: String| s.split(' ').any(str::is_empty))
+        .mistake(SMALL_AFTER_SPACES, |s: String| after_spaces(&s, |spaces| spaces == 1))
+        .mistake(SMALL_AFTER_SPACES, |s: String| after_spaces(&s, |spaces| spaces % 2 == 1))
+        .mistake(CAPITALS_KEPT, keeps_capitals)
 }
 
 fn solution(s: String) -> String {
@@ -89,6 +102,23 @@ fn sentence(rng: &mut Rng, size: Size) -> Json {
         s.push(char::from(least + rng.index(count) as u8));
     }
     json!([s])
+}
+
+/// Whether a letter is a capital rests on the number of spaces just before it.
+fn after_spaces(s: &str, is_capital: fn(usize) -> bool) -> String {
+    let (mut result, mut spaces) = (String::new(), 0);
+    for sign in s.to_ascii_lowercase().chars() {
+        let is_first = result.is_empty() || is_capital(spaces);
+        result.push(if is_first { sign.to_ascii_uppercase() } else { sign });
+        spaces = if sign == ' ' { spaces + 1 } else { 0 };
+    }
+    result
+}
+
+fn keeps_capitals(s: String) -> String {
+    let right = solution(s.clone());
+    let signs = s.chars().zip(right.chars());
+    signs.map(|(given, right)| if given.is_uppercase() { given } else { right }).collect()
 }
 
 #[cfg(test)]

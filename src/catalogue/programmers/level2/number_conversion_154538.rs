@@ -20,6 +20,11 @@ const DIVIDES_GREEDILY: Mistake = Mistake::new(
     "y에서 거꾸로 가면서, 나눌 수 있으면 무조건 나누고 다른 연산은 따져 보지 않는",
     "work back from y and divide whenever it can, without trying the other operations",
 );
+const MULTIPLIES_GREEDILY: Mistake = Mistake::new(
+    "multiplies-greedily",
+    "y를 넘지 않으면 무조건 곱하고 다른 연산은 따져 보지 않는",
+    "multiply whenever that stays within y, without trying the other operations",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(154538, "숫자 변환하기", solution)
@@ -34,7 +39,11 @@ pub fn listing() -> Listing {
             json!([rng.roll(1..=5), size.count(rng, 10, 1_000_000), rng.roll(1..=5)])
         })
         .missed_case(ALREADY_EQUAL, |x: i64, y: i64, _n: i64| x == y)
-        .mistake(DIVIDES_GREEDILY, divides_greedily)
+        .mistake(DIVIDES_GREEDILY, |x, y, n| divides_greedily(x, y, n, [3, 2]))
+        .mistake(DIVIDES_GREEDILY, |x, y, n| divides_greedily(x, y, n, [2, 3]))
+        .mistake(DIVIDES_GREEDILY, |x, y, n| divides_blindly(x, y, n, [3, 2]))
+        .mistake(DIVIDES_GREEDILY, |x, y, n| divides_blindly(x, y, n, [2, 3]))
+        .mistake(MULTIPLIES_GREEDILY, multiplies_greedily)
 }
 
 fn solution(x: usize, y: usize, n: usize) -> i32 {
@@ -54,10 +63,10 @@ fn solution(x: usize, y: usize, n: usize) -> i32 {
     if fewest[y] == UNREACHED { -1 } else { fewest[y] }
 }
 
-fn divides_greedily(x: i64, mut y: i64, n: i64) -> i64 {
+fn divides_greedily(x: i64, mut y: i64, n: i64, factors: [i64; 2]) -> i64 {
     let mut operations = 0;
     while y > x {
-        match [3, 2].into_iter().find(|factor| y % factor == 0 && y / factor >= x) {
+        match factors.into_iter().find(|factor| y % factor == 0 && y / factor >= x) {
             Some(factor) => y /= factor,
             None => y -= n,
         }
@@ -76,6 +85,28 @@ fn reachable(rng: &mut Rng, size: Size) -> Json {
         }
     }
     json!([x, y, n])
+}
+
+/// It may divide its way past x, but sees when one subtraction ends the work.
+fn divides_blindly(x: i64, mut y: i64, n: i64, factors: [i64; 2]) -> i64 {
+    let mut operations = 0;
+    while y > x {
+        match factors.into_iter().find(|factor| y % factor == 0) {
+            Some(factor) if y - n != x => y /= factor,
+            _ => y -= n,
+        }
+        operations += 1;
+    }
+    if y == x { operations } else { -1 }
+}
+
+fn multiplies_greedily(mut x: i64, y: i64, n: i64) -> i64 {
+    let mut operations = 0;
+    while x < y {
+        x = [x * 3, x * 2].into_iter().find(|&next| next <= y).unwrap_or(x + n);
+        operations += 1;
+    }
+    if x == y { operations } else { -1 }
 }
 
 #[cfg(test)]

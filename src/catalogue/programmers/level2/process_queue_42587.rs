@@ -24,6 +24,11 @@ const FOUND_BY_PRIORITY: Mistake = Mistake::new(
     "우선순위가 같은 다른 프로세스를 찾는 프로세스로 착각하는",
     "take another process of the same priority for the one asked about",
 );
+const RESUMES_AT_WRONG_PLACE: Mistake = Mistake::new(
+    "resumes-at-wrong-place",
+    "우선순위가 더 높은 프로세스들이 실행된 뒤 큐가 어디서부터 이어지는지를 잘못 잡는",
+    "lose track of where the queue goes on after the higher priorities have run",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42587, "프로세스", solution)
@@ -36,6 +41,8 @@ pub fn listing() -> Listing {
         .mistake(ONE_ROUND, puts_back_only_once)
         .mistake(TIES_IN_FIRST_ORDER, sorts_by_priority)
         .mistake(FOUND_BY_PRIORITY, first_of_its_priority)
+        .mistake(RESUMES_AT_WRONG_PLACE, resumes_at_the_highest)
+        .mistake(RESUMES_AT_WRONG_PLACE, resumes_at_the_next_higher)
 }
 
 fn solution(priorities: Vec<i64>, location: usize) -> usize {
@@ -69,4 +76,22 @@ fn sorts_by_priority(priorities: Vec<i64>, location: usize) -> usize {
 
 fn first_of_its_priority(priorities: Vec<i64>, location: usize) -> usize {
     1 + priorities.iter().filter(|&&other| other > priorities[location]).count()
+}
+
+fn resumes_at_the_highest(priorities: Vec<i64>, location: usize) -> usize {
+    let highest = (0..priorities.len()).min_by_key(|&process| -priorities[process]);
+    resumes_at(highest.unwrap_or(0), priorities, location)
+}
+
+/// At the last listed one of the next higher priority, which need not be the last to run.
+fn resumes_at_the_next_higher(priorities: Vec<i64>, location: usize) -> usize {
+    let higher = (0..priorities.len()).filter(|&other| priorities[other] > priorities[location]);
+    let start = higher.max_by_key(|&process| -priorities[process]);
+    resumes_at(start.unwrap_or(0), priorities, location)
+}
+
+fn resumes_at(start: usize, mut priorities: Vec<i64>, location: usize) -> usize {
+    let count = priorities.len();
+    priorities.rotate_left(start);
+    sorts_by_priority(priorities, (location + count - start) % count)
 }

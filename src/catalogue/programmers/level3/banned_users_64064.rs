@@ -1,6 +1,8 @@
 //! Take the patterns in turn, keeping every set of users, as bits, that they can have matched.
 //! O(patterns × users × 2^users).
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
@@ -20,6 +22,21 @@ const ONE_BANNED_ID: Mistake = Mistake::new(
     "one-banned-id",
     "불량 사용자 아이디가 하나뿐인 경우를 처리하지 못하는",
     "mishandle a list with only one banned id",
+);
+const COUNTS_ORDERS: Mistake = Mistake::new(
+    "counts-orders",
+    "아이디는 같고 순서만 다른 목록을 따로 세는",
+    "count the same ids again when they come in another order",
+);
+const USER_TWICE: Mistake = Mistake::new(
+    "user-twice",
+    "한 사용자를 여러 불량 사용자 아이디에 겹쳐서 짝짓는",
+    "match one user to several banned ids at once",
+);
+const IGNORES_LENGTH: Mistake = Mistake::new(
+    "ignores-length",
+    "길이가 다른 아이디도 앞부분만 맞으면 일치한다고 보는",
+    "match an id of another length when its beginning fits",
 );
 
 pub fn listing() -> Listing {
@@ -49,6 +66,23 @@ pub fn listing() -> Listing {
                 if banned_id.len() == 1 { 0 } else { solution(user_id, banned_id) }
             },
         )
+        .mistake(COUNTS_ORDERS, |user_id, banned_id| {
+            ways(user_id, banned_id, is_new_match).values().sum::<usize>()
+        })
+        .mistake(USER_TWICE, |user_id, banned_id| {
+            ways(user_id, banned_id, |pattern, user, _| matches(pattern, user)).len()
+        })
+        .mistake(USER_TWICE, |user_id, banned_id| {
+            ways(user_id, banned_id, |pattern, user, _| matches(pattern, user))
+                .values()
+                .sum::<usize>()
+        })
+        .mistake(IGNORES_LENGTH, |user_id, banned_id| {
+            ways(user_id, banned_id, |pattern, user, is_taken| {
+                is_new_match(pattern, &user[..user.len().min(pattern.len())], is_taken)
+            })
+            .len()
+        })
 }
 
 fn solution(user_id: Vec<String>, banned_id: Vec<String>) -> usize {
@@ -125,6 +159,29 @@ fn joins_the_ids(mut user_id: Vec<String>, banned_id: Vec<String>) -> usize {
     let joined =
         |set: usize| (0..user_id.len()).filter(|i| set >> i & 1 == 1).map(|i| &user_id[i]).join("");
     banned_sets(&user_id, &banned_id).into_iter().map(joined).unique().count()
+}
+
+fn is_new_match(pattern: &str, user: &str, is_taken: bool) -> bool {
+    !is_taken && matches(pattern, user)
+}
+
+/// Each set of users, with the number of ways in which the patterns can take it.
+fn ways(
+    user_id: Vec<String>,
+    banned_id: Vec<String>,
+    can_take: fn(&str, &str, bool) -> bool,
+) -> HashMap<usize, usize> {
+    let mut ways = HashMap::from([(0, 1)]);
+    for pattern in &banned_id {
+        for (set, count) in std::mem::take(&mut ways) {
+            for (index, user) in user_id.iter().enumerate() {
+                if can_take(pattern, user, set >> index & 1 == 1) {
+                    *ways.entry(set | 1 << index).or_default() += count;
+                }
+            }
+        }
+    }
+    ways
 }
 
 #[cfg(test)]

@@ -14,6 +14,16 @@ const SAME_RANKS: Mistake = Mistake::new(
     "양 팀에서 크기 순위가 같은 사원끼리만 겨루게 하는",
     "only match players who have the same rank in their teams",
 );
+const ORDER_GIVEN: Mistake = Mistake::new(
+    "order-given",
+    "B팀의 출전 순서를 바꾸지 않고 주어진 그대로 겨루게 하는",
+    "send out team B in the order given",
+);
+const WASTES_LARGE_NUMBERS: Mistake = Mistake::new(
+    "wastes-large-numbers",
+    "더 작은 수로도 이길 수 있는 경기에 큰 수를 써 버리는",
+    "spend a large number on a match that a smaller one would win",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12987, "숫자 게임", solution)
@@ -27,6 +37,10 @@ pub fn listing() -> Listing {
             solution(a, b.iter().map(|number| number + 1).collect())
         })
         .mistake(SAME_RANKS, matches_the_same_ranks)
+        .mistake(ORDER_GIVEN, |a: Vec<i64>, b: Vec<i64>| {
+            a.iter().zip(&b).filter(|(theirs, ours)| ours > theirs).count()
+        })
+        .mistake(WASTES_LARGE_NUMBERS, sends_the_first_winner)
 }
 
 fn solution(mut a: Vec<i64>, mut b: Vec<i64>) -> usize {
@@ -45,6 +59,15 @@ fn matches_the_same_ranks(mut a: Vec<i64>, mut b: Vec<i64>) -> usize {
     a.sort_unstable();
     b.sort_unstable();
     a.iter().zip(&b).filter(|(theirs, ours)| ours > theirs).count()
+}
+
+fn sends_the_first_winner(a: Vec<i64>, mut b: Vec<i64>) -> usize {
+    for &theirs in &a {
+        if let Some(winner) = b.iter().position(|&ours| ours > theirs) {
+            b.remove(winner);
+        }
+    }
+    a.len() - b.len()
 }
 
 #[cfg(test)]

@@ -15,6 +15,21 @@ const WORKS_BELOW_ZERO: Mistake = Mistake::new(
     "일을 다 끝낸 뒤에도 작업량을 계속 줄여 음수로 만드는",
     "go on working when all is done, so that a job falls below zero",
 );
+const TAKES_TURNS: Mistake = Mistake::new(
+    "takes-turns",
+    "남은 작업량과 상관없이 모든 일을 돌아가며 1씩 줄이는",
+    "work on all the jobs in turn, however much is left of each",
+);
+const EVENS_OUT: Mistake = Mistake::new(
+    "evens-out",
+    "작은 일의 작업량이 늘어나더라도 남은 총량을 똑같이 나누는",
+    "share what is left evenly, even where that makes a small job grow",
+);
+const TIME_TO_SPARE: Mistake = Mistake::new(
+    "time-to-spare",
+    "일을 모두 끝내고도 시간이 남는 경우를 처리하지 못하는",
+    "fail when all the work is done with time to spare",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12927, "야근 지수", solution)
@@ -28,6 +43,11 @@ pub fn listing() -> Listing {
         .mistake(OVERFLOW, |n: i64, works: Vec<usize>| {
             fatigue(n, works, |size| ((size * size) as i32).into())
         })
+        .mistake(TAKES_TURNS, takes_turns)
+        .mistake(EVENS_OUT, |n: i64, works: Vec<i64>| {
+            even_fatigue((works.iter().sum::<i64>() - n).max(0), works.len() as i64)
+        })
+        .missed_case(TIME_TO_SPARE, |n: i64, works: Vec<i64>| n > works.iter().sum())
 }
 
 fn solution(n: i64, works: Vec<usize>) -> i64 {
@@ -55,8 +75,21 @@ fn works_below_zero(n: i64, works: Vec<usize>) -> i64 {
     if spare <= 0 {
         return solution(n, works);
     }
+    even_fatigue(spare, works.len() as i64)
+}
+
+fn even_fatigue(total: i64, jobs: i64) -> i64 {
+    (0..jobs).map(|job| ((total + job) / jobs).pow(2)).sum()
+}
+
+fn takes_turns(n: i64, mut works: Vec<i64>) -> i64 {
+    if n >= works.iter().sum() {
+        return 0;
+    }
+    // The largest jobs, which come last, get the odd hours.
+    works.sort_unstable();
     let jobs = works.len() as i64;
-    (0..jobs).map(|job| ((spare + job) / jobs).pow(2)).sum()
+    works.iter().zip(0..).map(|(work, job)| (work - (n + job) / jobs).pow(2)).sum()
 }
 
 #[cfg(test)]

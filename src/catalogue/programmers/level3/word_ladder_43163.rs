@@ -1,5 +1,7 @@
 //! Breadth-first search, where two words are neighbours if one letter differs. O(n² · length).
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
@@ -34,6 +36,16 @@ const UNREACHABLE_TARGET: Mistake = Mistake::new(
     "target이 words에 있지만 변환할 수는 없는 경우를 처리하지 못하는",
     "miss the case in which the target is listed but cannot be reached",
 );
+const THREE_LETTERS: Mistake = Mistake::new(
+    "three-letters",
+    "단어의 길이가 항상 3이라고 보는",
+    "assume that every word has three letters",
+);
+const COUNTS_WORDS_SEEN: Mistake = Mistake::new(
+    "counts-words-seen",
+    "변환 단계의 수가 아니라 탐색하면서 살펴본 단어의 수를 세는",
+    "count the words that its search looks at, and not the steps of one chain",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(43163, "단어 변환", solution)
@@ -47,6 +59,12 @@ pub fn listing() -> Listing {
         .judge_is_lenient()
         .mistake(LIST_ORDER, walks_the_list_in_order)
         .mistake(LAST_WORD, goes_to_the_last_word)
+        // This form has no answer when the last word is out of reach.
+        .mistake(LAST_WORD, |begin: String, target: String, words: Vec<String>| {
+            let is_listed = words.contains(&target);
+            let steps = goes_to_the_last_word(begin, target, words);
+            (steps > 0 || !is_listed).then_some(steps)
+        })
         .mistake(IGNORES_PLACES, |begin: String, target: String, words: Vec<String>| {
             fewest_steps(&begin, &target, &words, |one, other| {
                 one.chars().filter(|&letter| !other.contains(letter)).count() == 1
@@ -59,6 +77,23 @@ pub fn listing() -> Listing {
         })
         .missed_case(UNREACHABLE_TARGET, |begin: String, target: String, words: Vec<String>| {
             words.contains(&target) && solution(begin, target, words) == 0
+        })
+        .mistake(THREE_LETTERS, |begin: String, target: String, words: Vec<String>| {
+            fewest_steps(&begin, &target, &words, |one, other| {
+                one.bytes().zip(other.bytes()).filter(|(letter, other)| letter == other).count()
+                    == 2
+            })
+        })
+        .mistake(THREE_LETTERS, |begin: String, target: String, words: Vec<String>| {
+            fewest_steps(&begin, &target, &words, |one, other| {
+                are_neighbours(&one[..3], &other[..3])
+            })
+        })
+        .mistake(COUNTS_WORDS_SEEN, |begin, target, words| {
+            words_seen(begin, target, words, VecDeque::pop_front)
+        })
+        .mistake(COUNTS_WORDS_SEEN, |begin, target, words| {
+            words_seen(begin, target, words, VecDeque::pop_back)
         })
 }
 
@@ -127,6 +162,23 @@ fn goes_to_the_last_word(begin: String, target: String, words: Vec<String>) -> u
         return 0;
     }
     fewest_steps(&begin, &words[words.len() - 1], &words, are_neighbours)
+}
+
+fn words_seen(
+    begin: String,
+    target: String,
+    mut words: Vec<String>,
+    take: fn(&mut VecDeque<String>) -> Option<String>,
+) -> usize {
+    let (mut waiting, mut seen) = (VecDeque::from([begin]), 0);
+    while let Some(word) = take(&mut waiting) {
+        if word == target {
+            return seen;
+        }
+        seen += 1;
+        waiting.extend(words.extract_if(.., |next| are_neighbours(&word, next)));
+    }
+    0
 }
 
 #[cfg(test)]
