@@ -66,6 +66,12 @@ pub fn listing() -> Listing {
                 solution(before, after)
             }
         })
+        .mistake(IGNORES_COUNTS, |before: String, after: String| {
+            u8::from(letters(&before).is_subset(&letters(&after)))
+        })
+        .mistake(IGNORES_COUNTS, |before: String, after: String| {
+            u8::from(letters(&after).is_subset(&letters(&before)))
+        })
 }
 
 fn solution(before: String, after: String) -> u8 {

@@ -1,5 +1,6 @@
 //! Play the moves, with the basket as a stack. O(N × moves).
 
+use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Promise, Rng, Size};
@@ -29,11 +30,27 @@ const COUNTS_PAIRS: Mistake = Mistake::new(
     "사라진 인형의 수가 아니라 터진 횟수를 세는",
     "count the bursts, and not the dolls that vanish",
 );
+const LONE_DOLL_STAYS: Mistake = Mistake::new(
+    "lone-doll-stays",
+    "바구니에 인형이 하나뿐일 때는 같은 인형을 넣어도 터뜨리지 않는",
+    "burst nothing when a doll lands on the only doll in the basket",
+);
+const PICKS_FROM_A_ROW: Mistake = Mistake::new(
+    "picks-from-a-row",
+    "크레인의 위치를 세로줄이 아니라 가로줄의 번호로 읽는",
+    "take the crane's position for a row of the board, and not a column",
+);
+const EMPTIES_THE_COLUMN: Mistake = Mistake::new(
+    "empties-the-column",
+    "한 번에 인형 하나가 아니라 그 줄의 인형을 모두 집어 올리는",
+    "pick up all the dolls of a column in one move",
+);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     PicksUpNothing,
     BurstDollStays,
+    LoneDollStays,
 }
 
 pub fn listing() -> Listing {
@@ -49,6 +66,9 @@ pub fn listing() -> Listing {
         .mistake(PICKS_UP_NOTHING, play(Some(Flaw::PicksUpNothing)))
         .mistake(BURST_DOLL_STAYS, play(Some(Flaw::BurstDollStays)))
         .mistake(COUNTS_PAIRS, |board, moves| play(None)(board, moves) / 2)
+        .mistake(LONE_DOLL_STAYS, play(Some(Flaw::LoneDollStays)))
+        .mistake(PICKS_FROM_A_ROW, picks_from_a_row)
+        .mistake(EMPTIES_THE_COLUMN, empties_the_column)
 }
 
 /// The solution, with at most one flaw.
@@ -62,7 +82,8 @@ fn play(flaw: Option<Flaw>) -> impl Fn(Vec<Vec<i64>>, Vec<usize>) -> i64 {
             if doll == 0 && flaw != Some(Flaw::PicksUpNothing) {
                 continue;
             }
-            if basket.last() == Some(&doll) {
+            let is_overlooked = flaw == Some(Flaw::LoneDollStays) && basket.len() == 1;
+            if basket.last() == Some(&doll) && !is_overlooked {
                 basket.pop();
                 vanished += 2;
                 if flaw == Some(Flaw::BurstDollStays) {
@@ -94,4 +115,14 @@ fn game(rng: &mut Rng, size: Size) -> Json {
     }
     let move_count = size.count(rng, 1, 1000) as u32;
     json!([board, rng.rolls(move_count, 1..=n as u32)])
+}
+
+fn picks_from_a_row(board: Vec<Vec<i64>>, moves: Vec<usize>) -> i64 {
+    let turned = (0..board.len()).map(|i| board.iter().map(|row| row[i]).collect()).collect();
+    play(None)(turned, moves)
+}
+
+fn empties_the_column(board: Vec<Vec<i64>>, moves: Vec<usize>) -> i64 {
+    let repeated = moves.into_iter().unique().flat_map(|position| vec![position; board.len()]);
+    play(None)(board.clone(), repeated.collect())
 }

@@ -18,6 +18,16 @@ const WALLS_CANCEL: Mistake = Mistake::new(
     "두 지도에서 모두 벽인 칸을 공백으로 그리는",
     "draw a blank where both maps have a wall",
 );
+const ZERO_HAS_A_WALL: Mistake = Mistake::new(
+    "zero-has-a-wall",
+    "값이 0인 줄의 맨 오른쪽 칸을 벽으로 그리는",
+    "draw a wall in the last cell of a row whose number is 0",
+);
+const ROW_MIRRORED: Mistake = Mistake::new(
+    "row-mirrored",
+    "각 줄의 좌우를 뒤집어 그리는",
+    "draw each row from right to left",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(17681, "[1차] 비밀지도", solution)
@@ -38,6 +48,8 @@ pub fn listing() -> Listing {
             pads_at_most(1, n, arr1, arr2)
         })
         .mistake(WALLS_CANCEL, walls_cancel)
+        .mistake(ZERO_HAS_A_WALL, zero_is_one)
+        .mistake(ROW_MIRRORED, mirrored)
 }
 
 fn solution(n: usize, arr1: Vec<i64>, arr2: Vec<i64>) -> Vec<String> {
@@ -55,4 +67,12 @@ fn pads_at_most(blanks: usize, n: usize, arr1: Vec<i64>, arr2: Vec<i64>) -> Vec<
 
 fn walls_cancel(n: usize, arr1: Vec<i64>, arr2: Vec<i64>) -> Vec<String> {
     (0..n).map(|i| draw(arr1[i] ^ arr2[i], n)).collect()
+}
+
+fn zero_is_one(n: usize, arr1: Vec<i64>, arr2: Vec<i64>) -> Vec<String> {
+    (0..n).map(|i| draw(arr1[i].max(1) | arr2[i].max(1), n)).collect()
+}
+
+fn mirrored(n: usize, arr1: Vec<i64>, arr2: Vec<i64>) -> Vec<String> {
+    solution(n, arr1, arr2).iter().map(|row| row.chars().rev().collect()).collect()
 }

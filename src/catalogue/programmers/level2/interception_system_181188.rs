@@ -16,6 +16,16 @@ const INNER_END_IGNORED: Mistake = Mistake::new(
     "긴 미사일 안에 든 짧은 미사일이 먼저 끝나는 것을 놓치는",
     "overlook that a short missile inside a long one ends sooner",
 );
+const MERGES_CHAINS: Mistake = Mistake::new(
+    "merges-chains",
+    "겹치며 이어진 미사일들을, 모두가 지나는 지점이 없어도 한 번에 요격하는",
+    "hit a whole chain of overlapping missiles at once, though no point is in them all",
+);
+const ONE_SHOT_SHORT: Mistake = Mistake::new(
+    "one-shot-short",
+    "첫 발이나 마지막 발을 세지 않아 항상 하나 적게 답하는",
+    "leave the first or the last shot uncounted, and so always answer one too few",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(181188, "요격 시스템", solution)
@@ -26,6 +36,12 @@ pub fn listing() -> Listing {
         .shape("many-short-missiles", Scope::Large, short_missiles)
         .mistake(ENDS_INCLUDED, includes_the_ends)
         .mistake(INNER_END_IGNORED, sorts_by_start)
+        .mistake(INNER_END_IGNORED, |mut targets: Vec<[i64; 2]>| {
+            targets.sort_by_key(|&[start, _]| start);
+            shots(targets)
+        })
+        .mistake(MERGES_CHAINS, merges_chains)
+        .mistake(ONE_SHOT_SHORT, |targets| solution(targets) - 1)
 }
 
 fn solution(mut targets: Vec<[i64; 2]>) -> usize {
@@ -61,6 +77,16 @@ fn short_missiles(rng: &mut Rng, size: Size) -> Json {
         targets.push([start, start + 1 + rng.index(8)]);
     }
     json!([targets])
+}
+
+fn merges_chains(mut targets: Vec<[i64; 2]>) -> usize {
+    targets.sort_unstable();
+    let (mut shots, mut last_end) = (0, 0);
+    for [start, end] in targets {
+        shots += usize::from(start >= last_end);
+        last_end = last_end.max(end);
+    }
+    shots
 }
 
 #[cfg(test)]

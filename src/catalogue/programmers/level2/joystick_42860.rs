@@ -27,6 +27,16 @@ const ONLY_AS: Mistake = Mistake::new(
     "이름이 A로만 이루어진 경우를 처리하지 못하는",
     "mishandle a name that is all A's",
 );
+const A_TO_Z_IS_FREE: Mistake = Mistake::new(
+    "a-to-z-is-free",
+    "A에서 Z로 넘어가는 한 번의 조작을 세지 않는",
+    "leave out the move that takes A round to Z",
+);
+const LETTERS_ONLY_UP: Mistake = Mistake::new(
+    "letters-only-up",
+    "알파벳을 다음 글자 쪽으로만 바꾸는",
+    "change a letter only forwards through the alphabet",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42860, "조이스틱", solution)
@@ -42,6 +52,15 @@ pub fn listing() -> Listing {
         .mistake(NEVER_TURNS, never_turns)
         .mistake(NEVER_TURNS, |name: String| letter_moves(&name) + name.len() - 1)
         .missed_case(ONLY_AS, |name: String| letter_moves(&name) == 0)
+        .mistake(NEVER_TURNS, |name: String| {
+            letter_moves(&name) + name.trim_end_matches('A').len().saturating_sub(1)
+        })
+        // It goes left if the second letter is an A, and so saves one move.
+        .mistake(NEVER_TURNS, |name: String| {
+            letter_moves(&name) + name.len() - 1 - usize::from(name[1..].starts_with('A'))
+        })
+        .mistake(A_TO_Z_IS_FREE, |name| with_letter_cost(name, |up| up.min(25 - up)))
+        .mistake(LETTERS_ONLY_UP, |name| with_letter_cost(name, |up| up))
 }
 
 fn solution(name: String) -> usize {
@@ -93,6 +112,12 @@ fn runs_of_a(rng: &mut Rng, _: Size) -> Json {
         name.push(if rng.chance(percent) { rng.pick(&['B', 'M', 'N', 'O', 'Z']) } else { 'A' });
     }
     json!([name])
+}
+
+/// `cost` gets how far a letter comes after A.
+fn with_letter_cost(name: String, cost: fn(usize) -> usize) -> usize {
+    let letters: usize = name.bytes().map(|letter| cost(usize::from(letter - b'A'))).sum();
+    solution(name.clone()) - letter_moves(&name) + letters
 }
 
 #[cfg(test)]

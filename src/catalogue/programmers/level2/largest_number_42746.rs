@@ -19,6 +19,21 @@ const PREFIX_MISPLACED: Mistake = Mistake::new(
     "12와 121처럼 한 수가 다른 수의 앞부분일 때 둘의 순서를 잘못 정하는",
     "misorder two numbers when one starts with the other, such as 12 and 121",
 );
+const COMPARES_FEW_DIGITS: Mistake = Mistake::new(
+    "compares-few-digits",
+    "첫 자리가 같은 수들의 순서를 나머지 자리를 다 보지 않고 정하는",
+    "order numbers with the same first digit without looking at all their other digits",
+);
+const SORTS_BY_SIZE: Mistake = Mistake::new(
+    "sorts-by-size",
+    "값이 큰 수부터 차례로 이어 붙이는",
+    "join the numbers in order of their size",
+);
+const NOTHING_FOR_ZEROS: Mistake = Mistake::new(
+    "nothing-for-zeros",
+    "모든 수가 0일 때 빈 문자열을 반환하는",
+    "return an empty string when every number is 0",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42746, "가장 큰 수", solution)
@@ -36,6 +51,12 @@ pub fn listing() -> Listing {
             joined(numbers, |word| padded(word, &word[..1]))
         })
         .mistake(PREFIX_MISPLACED, pads_with_the_last_digit)
+        .mistake(COMPARES_FEW_DIGITS, |numbers| joined(numbers, |word| word[..1].to_owned()))
+        .mistake(COMPARES_FEW_DIGITS, |numbers| {
+            joined(numbers, |word| word[..1].to_owned() + &word[word.len() - 1..])
+        })
+        .mistake(SORTS_BY_SIZE, |numbers| joined(numbers, |word| format!("{word:0>4}")))
+        .mistake(NOTHING_FOR_ZEROS, |numbers| solution(numbers).trim_start_matches('0').to_owned())
 }
 
 fn solution(numbers: Vec<i64>) -> String {

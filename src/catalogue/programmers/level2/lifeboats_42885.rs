@@ -19,6 +19,16 @@ const MORE_THAN_TWO: Mistake = Mistake::new(
     "보트 하나에 세 명 이상도 태우는",
     "put more than two people in a boat",
 );
+const LIMIT_EXCLUDED: Mistake = Mistake::new(
+    "limit-excluded",
+    "몸무게의 합이 무게 제한과 딱 같은 두 사람을 함께 태우지 않는",
+    "keep apart two people whose weights add up to exactly the limit",
+);
+const LAST_PERSON_LEFT: Mistake = Mistake::new(
+    "last-person-left",
+    "마지막에 혼자 남은 사람의 보트를 세지 않는",
+    "count no boat for a person who is left alone at the end",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42885, "구명보트", solution)
@@ -31,6 +41,8 @@ pub fn listing() -> Listing {
         .mistake(PAIRS_THE_LIGHTEST, pairs_the_lightest)
         .mistake(MORE_THAN_TWO, fills_each_boat)
         .mistake(MORE_THAN_TWO, fills_from_the_lightest)
+        .mistake(LIMIT_EXCLUDED, |people, limit: i64| solution(people, limit - 1))
+        .mistake(LAST_PERSON_LEFT, stops_at_one_person)
 }
 
 fn solution(mut people: Vec<i64>, limit: i64) -> usize {
@@ -80,6 +92,16 @@ fn fills_from_the_lightest(mut people: Vec<i64>, limit: i64) -> usize {
         load += weight;
     }
     boats
+}
+
+fn stops_at_one_person(mut people: Vec<i64>, limit: i64) -> usize {
+    people.sort_unstable();
+    let (mut lightest, mut heaviest) = (0, people.len() - 1);
+    while lightest < heaviest {
+        lightest += usize::from(people[lightest] + people[heaviest] <= limit);
+        heaviest -= 1;
+    }
+    people.len() - 1 - heaviest
 }
 
 #[cfg(test)]

@@ -11,13 +11,18 @@ const INPUT: &str = r#"
 
 const NEEDS_AN_ORDERED_SKILL: Mistake = Mistake::new(
     "needs-an-ordered-skill",
-    "선행 순서에 있는 스킬이 하나도 없는 스킬트리를 불가능하다고 보는",
-    "refuse a tree that has none of the ordered skills",
+    "선행 순서에 있는 스킬이 하나도 없는 스킬트리를 제대로 처리하지 못하는",
+    "mishandle a tree that has none of the ordered skills",
 );
 const SKIPS_A_SKILL: Mistake = Mistake::new(
     "skips-a-skill",
     "순서만 맞으면 선행 스킬을 건너뛰어도 된다고 보는",
     "let a required skill be skipped, as long as the others are in order",
+);
+const NEEDS_EVERY_SKILL: Mistake = Mistake::new(
+    "needs-every-skill",
+    "선행 순서에 있는 스킬을 끝까지 다 배우지 않은 스킬트리를 불가능하다고 보는",
+    "refuse a tree that does not learn every one of the ordered skills",
 );
 
 pub fn listing() -> Listing {
@@ -31,6 +36,12 @@ pub fn listing() -> Listing {
         .mistake(SKIPS_A_SKILL, takes_any_stretch)
         .mistake(SKIPS_A_SKILL, checks_only_the_order)
         .mistake(SKIPS_A_SKILL, checks_the_first_and_the_order)
+        .missed_case(NEEDS_AN_ORDERED_SKILL, |skill: String, skill_trees: Vec<String>| {
+            skill_trees.iter().any(|tree| ordered_part(tree, &skill).is_empty())
+        })
+        .mistake(NEEDS_EVERY_SKILL, |skill: String, skill_trees: Vec<String>| {
+            skill_trees.iter().filter(|tree| ordered_part(tree, &skill) == skill).count()
+        })
 }
 
 fn solution(skill: String, skill_trees: Vec<String>) -> usize {

@@ -1,6 +1,6 @@
 //! A room fails if a person has a person beside them, or an empty table has two. O(cells).
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value as Json, json};
 
 use crate::catalogue::listing::{Listing, Mistake, Rng, Scope, Size};
@@ -37,6 +37,21 @@ const MISSES_NEIGHBOURS: Mistake = Mistake::new(
     "바로 옆에 붙어 앉은 두 사람을 놓치는",
     "miss two people who sit right next to each other",
 );
+const IGNORES_PARTITIONS: Mistake = Mistake::new(
+    "ignores-partitions",
+    "파티션으로 막혀 있어도 거리가 2인 두 사람을 위반으로 보는",
+    "refuse two people who are 2 apart even with partitions between them",
+);
+const LOOKS_TOO_FAR: Mistake = Mistake::new(
+    "looks-too-far",
+    "거리가 3인 두 사람도 위반으로 보는",
+    "refuse two people who are 3 apart",
+);
+const SHARES_VISITS: Mistake = Mistake::new(
+    "shares-visits",
+    "다른 사람 주변을 살필 때 지나간 칸을 다시 보지 않아 위반을 놓치는",
+    "miss a pair by skipping cells that another person's search has passed",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(81302, "거리두기 확인하기", solution)
@@ -61,6 +76,9 @@ pub fn listing() -> Listing {
         .mistake(MISSES_NEIGHBOURS, |places: Places| {
             by_pairs(&places, |_, between| !between.contains(&b'O'))
         })
+        .mistake(IGNORES_PARTITIONS, |places: Places| by_pairs(&places, |_, _| false))
+        .mistake(LOOKS_TOO_FAR, |places: Places| by_search(&places, 3, false))
+        .mistake(SHARES_VISITS, |places: Places| by_search(&places, 2, true))
 }
 
 fn solution(places: Vec<Vec<String>>) -> Vec<i64> {
@@ -122,6 +140,31 @@ fn by_pairs(places: &[Vec<String>], may_sit: fn(usize, &[u8]) -> bool) -> Vec<i6
 
 fn is_parted(_gap: usize, between: &[u8]) -> bool {
     !between.is_empty() && between.iter().all(|&cell| cell == b'X')
+}
+
+/// Searches so many steps from each person.
+fn by_search(places: &[Vec<String>], steps: usize, shares_visits: bool) -> Vec<i64> {
+    let is_safe = |room: Room| {
+        let mut visited = [[false; 5]; 5];
+        for person in iproduct!(0..5, 0..5).filter(|&(row, column)| room[row][column] == 'P') {
+            if !shares_visits {
+                visited = [[false; 5]; 5];
+            }
+            visited[person.0][person.1] = true;
+            let mut reached = vec![person];
+            for _ in 0..steps {
+                reached = reached.iter().flat_map(|&cell| neighbours(cell, 5, 5)).collect();
+                reached.retain(|&(row, column)| {
+                    room[row][column] != 'X' && !std::mem::replace(&mut visited[row][column], true)
+                });
+                if reached.iter().any(|&(row, column)| room[row][column] == 'P') {
+                    return false;
+                }
+            }
+        }
+        true
+    };
+    places.iter().map(|rows| i64::from(is_safe(room(rows)))).collect()
 }
 
 #[cfg(test)]

@@ -31,6 +31,21 @@ const OVERLAP_IS_A_GAP: Mistake = Mistake::new(
     "전파가 겹치거나 끝을 넘어가는 곳도 빈 구간으로 세는",
     "count as a gap a place where reaches overlap, or pass an end",
 );
+const REACH_WRAPS_ROUND: Mistake = Mistake::new(
+    "reach-wraps-round",
+    "첫 아파트의 왼쪽으로 넘어간 전파가 반대쪽 끝의 아파트에 닿는다고 보는",
+    "let a reach that passes the first building cover buildings at the far end",
+);
+const MISSES_LONE_BUILDINGS: Mistake = Mistake::new(
+    "misses-lone-buildings",
+    "아파트 한 채뿐인 빈 구간을 놓치는",
+    "overlook a stretch of just one building that no station reaches",
+);
+const ROUNDS_DOWN: Mistake = Mistake::new(
+    "rounds-down",
+    "빈 구간에서 기지국의 범위보다 짧게 남는 부분에는 기지국을 세우지 않는",
+    "build nothing for what is left of a stretch, if it is less than a station's range",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(12979, "기지국 설치", solution)
@@ -50,6 +65,16 @@ pub fn listing() -> Listing {
             added(n, stations, w, |gap, width| gap / width + i64::from(gap % width != 0))
         })
         .mistake(MISSES_THE_LAST_BUILDING, |n: i64, stations, w| solution(n - 1, stations, w))
+        .mistake(REACH_WRAPS_ROUND, |n: i64, stations: Vec<i64>, w: i64| {
+            let past_the_start = (w + 1 - stations[0]).max(0);
+            solution(n - past_the_start, stations, w)
+        })
+        .mistake(MISSES_LONE_BUILDINGS, |n, stations, w| {
+            added(n, stations, w, |gap, width| if gap > 1 { (gap + width - 1) / width } else { 0 })
+        })
+        .mistake(ROUNDS_DOWN, |n, stations, w| {
+            added(n, stations, w, |gap, width| gap.max(0) / width)
+        })
 }
 
 fn solution(n: i64, stations: Vec<i64>, w: i64) -> i64 {

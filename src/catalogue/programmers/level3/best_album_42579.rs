@@ -41,8 +41,13 @@ const PARTIAL_TOTAL: Mistake = Mistake::new(
 );
 const LONE_SONG: Mistake = Mistake::new(
     "lone-song",
-    "노래가 하나뿐인 장르를 앨범에서 빠뜨리는",
-    "leave out a genre that has only one song",
+    "노래가 하나뿐인 장르를 제대로 처리하지 못하는",
+    "mishandle a genre that has only one song",
+);
+const DROPS_EQUAL_PLAYS: Mistake = Mistake::new(
+    "drops-equal-plays",
+    "한 장르에서 재생 횟수가 같은 노래들 중 하나만 남기는",
+    "keep only one of a genre's songs that have equal plays",
 );
 
 pub fn listing() -> Listing {
@@ -62,6 +67,9 @@ pub fn listing() -> Listing {
         .mistake(PARTIAL_TOTAL, |genres, plays| ranks_by_the_best(genres, plays, 1))
         .mistake(PARTIAL_TOTAL, |genres, plays| ranks_by_the_best(genres, plays, 2))
         .mistake(LONE_SONG, skips_lone_songs)
+        .mistake(LONE_SONG, two_places_for_each_genre)
+        .mistake(DROPS_EQUAL_PLAYS, |genres, plays| keyed_by_plays(genres, plays, false))
+        .mistake(DROPS_EQUAL_PLAYS, |genres, plays| keyed_by_plays(genres, plays, true))
 }
 
 fn solution(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
@@ -129,6 +137,27 @@ fn few_genres(rng: &mut Rng, size: Size) -> Json {
     let (count, most) = (size.count(rng, 4, 20), rng.pick(&[3, 1000]));
     let genres: Vec<_> = (0..count).map(|_| rng.pick(&["pop", "jazz", "rock"])).collect();
     json!([genres, rng.rolls(count as u32, 1..=most)])
+}
+
+/// The places that are not used stay 0.
+fn two_places_for_each_genre(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
+    let places = 2 * genres.iter().unique().count();
+    let mut album = solution(genres, plays);
+    album.resize(places, 0);
+    album
+}
+
+fn keyed_by_plays(genres: Vec<String>, plays: Vec<i64>, keeps_the_last: bool) -> Vec<usize> {
+    let mut album = Vec::new();
+    for (_, mut songs) in ranked_genres(&genres, &plays) {
+        if keeps_the_last {
+            songs.reverse();
+        }
+        songs.sort_by_key(|&song| -plays[song]);
+        songs.dedup_by_key(|song| plays[*song]);
+        album.extend(songs.into_iter().take(2));
+    }
+    album
 }
 
 #[cfg(test)]

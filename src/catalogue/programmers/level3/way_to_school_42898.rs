@@ -35,6 +35,16 @@ const REMAINDER_NOT_TAKEN: Mistake = Mistake::new(
     "경로의 수가 1,000,000,007 이상일 때 나머지를 제대로 구하지 못하는",
     "get the remainder wrong when there are 1,000,000,007 paths or more",
 );
+const MARK_IS_COUNTED: Mistake = Mistake::new(
+    "mark-is-counted",
+    "위쪽과 왼쪽이 모두 물에 잠긴 칸에 가는 경로의 수를 -1로 계산하는",
+    "count -1 ways to a cell that has puddles both above it and on its left",
+);
+const NO_WAY: Mistake = Mistake::new(
+    "no-way",
+    "학교에 갈 수 있는 길이 없는 경우를 처리하지 못하는",
+    "mishandle a map with no way to the school",
+);
 
 pub fn listing() -> Listing {
     Listing::programmers(42898, "등굣길", solution)
@@ -57,6 +67,10 @@ pub fn listing() -> Listing {
         })
         .mistake(LOST_DIGITS, |m: usize, n: usize, puddles: Puddles| {
             (paths(m, n, &puddles, |left: f64, above| left + above) % MODULUS as f64) as i64
+        })
+        .mistake(MARK_IS_COUNTED, copies_the_mark)
+        .missed_case(NO_WAY, |m: usize, n: usize, puddles: Puddles| {
+            paths(m, n, &puddles, i64::saturating_add) == 0
         })
 }
 
@@ -92,6 +106,22 @@ fn fills_the_edges_with_ones(m: usize, n: usize, puddles: Puddles) -> i64 {
             } else if x > 1 && y > 1 {
                 ways[x][y] = (ways[x - 1][y] + ways[x][y - 1]) % MODULUS;
             }
+        }
+    }
+    ways[m][n]
+}
+
+/// A puddle is marked -1. Beside one, the other neighbour is copied unchecked.
+fn copies_the_mark(m: usize, n: usize, puddles: Puddles) -> i64 {
+    let mut ways = vec![vec![0; n + 1]; m + 1];
+    ways[0][1] = 1;
+    for x in 1..=m {
+        for y in 1..=n {
+            ways[x][y] = match (ways[x - 1][y], ways[x][y - 1]) {
+                _ if puddles.contains(&[x, y]) => -1,
+                (-1, other) | (other, -1) => other,
+                (left, above) => (left + above) % MODULUS,
+            };
         }
     }
     ways[m][n]
