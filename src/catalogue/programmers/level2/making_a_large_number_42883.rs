@@ -18,6 +18,11 @@ const REMOVES_TOO_FEW: Mistake = Mistake::new(
     "뒤에 더 큰 숫자가 나오지 않으면 k개를 다 제거하지 않고 끝내는",
     "stop short of k removals when no larger digit follows",
 );
+const CUTS_THE_WRONG_LENGTH: Mistake = Mistake::new(
+    "cuts-the-wrong-length",
+    "일부만 제거하고 끝까지 갔을 때, 뒤에서 잘라 낼 개수를 잘못 계산하는",
+    "cut too few digits from the end when only some of the removals were made on the way",
+);
 const REMOVES_THE_SMALLEST: Mistake = Mistake::new(
     "removes-the-smallest",
     "자리와 상관없이 가장 작은 숫자 k개를 제거하는",
@@ -52,6 +57,8 @@ pub fn listing() -> Listing {
         .example(r#""1231234", 3"#, r#""3234""#)
         .example(r#""4177252841", 4"#, r#""775841""#)
         .shape("largest-half-removed", Scope::Large, half_removed)
+        .judge_is_lenient()
+        .mistake(CUTS_THE_WRONG_LENGTH.judge_accepts(), cuts_the_wrong_length)
         .mistake(REMOVES_TOO_FEW, |number: String, k| without_small_digits(&number, k, char::lt))
         .mistake(REMOVES_THE_SMALLEST, removes_the_smallest)
         .mistake(REMOVES_EQUAL_DIGITS, removes_equal_digits)
@@ -91,6 +98,14 @@ fn half_removed(rng: &mut Rng, size: Size) -> Json {
     let length = size.count(rng, 2, 1_000_000);
     let digit = |at| char::from(b'0' + rng.roll(u32::from(at == 0)..=9) as u8);
     json!([(0..length).map(digit).collect::<String>(), length / 2])
+}
+
+/// It takes the removals that are left from the first length, and not from the length by then.
+fn cuts_the_wrong_length(number: String, k: usize) -> String {
+    let mut kept = without_small_digits(&number, k, char::lt);
+    let removals_left = kept.len() + k - number.len();
+    kept.truncate(number.len() - removals_left);
+    kept
 }
 
 fn removes_the_smallest(number: String, k: usize) -> String {

@@ -26,8 +26,8 @@ const STOPS_AT_SEVEN: Mistake = Mistake::new(
 );
 const NO_BRACKETS: Mistake = Mistake::new(
     "no-brackets",
-    "앞의 결과에 수를 하나씩 이어 계산하는 식만 따지고 괄호로 묶은 식끼리의 계산은 놓치는",
-    "work only from left to right, and never join two bracketed expressions",
+    "괄호로 묶은 식끼리 계산해야 나오는 수를 놓치는",
+    "miss the numbers that come from joining two bracketed expressions",
 );
 const ONE_ORDER_ONLY: Mistake = Mistake::new(
     "one-order-only",
