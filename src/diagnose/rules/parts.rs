@@ -14,8 +14,8 @@ const LOOSENED_PERCENT: usize = 85;
 
 /// A mistake that is made only in part must show in this share of the games where it could.
 const IN_PART_PERCENT: usize = 10;
-/// It gives the whole mistake's output on this share of its failures. The rest are games in which it
-/// could be made twice.
+/// It gives the whole mistake's output on this share of its failures. The rest are games in which
+/// it could be made twice.
 const IN_PART_ALIKE_PERCENT: usize = 60;
 
 /// A mistake's id, and the rules that this form of it breaks.

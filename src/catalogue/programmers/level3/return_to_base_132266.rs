@@ -26,6 +26,7 @@ pub fn listing() -> Listing {
         .example("5, [[1,2],[1,4],[2,4],[2,5],[4,5]], [1,3,5], 5", "[2,-1,0]")
         .shape("winding", Scope::Random, winding)
         .shape("largest-winding", Scope::Large, winding)
+        .judge_is_lenient()
         .mistake(ONE_WAY_ROADS, by_one_way_roads)
 }
 

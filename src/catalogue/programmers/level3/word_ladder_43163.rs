@@ -75,9 +75,12 @@ pub fn listing() -> Listing {
                 one.chars().filter(|&letter| !other.contains(letter)).unique().count() == 1
             })
         })
-        .missed_case(UNREACHABLE_TARGET, |begin: String, target: String, words: Vec<String>| {
-            words.contains(&target) && solution(begin, target, words) == 0
-        })
+        .missed_case(
+            UNREACHABLE_TARGET.judge_accepts(),
+            |begin, target: String, words: Vec<String>| {
+                words.contains(&target) && solution(begin, target, words) == 0
+            },
+        )
         .mistake(THREE_LETTERS, |begin: String, target: String, words: Vec<String>| {
             fewest_steps(&begin, &target, &words, |one, other| {
                 one.bytes().zip(other.bytes()).filter(|(letter, other)| letter == other).count()
