@@ -70,8 +70,9 @@ pub fn fitting(listings: &[&'static Listing], candidate: &Candidate) -> Vec<&'st
     let suits_its_function =
         |listing: &Listing| mismatch_in_source(&listing.problem(), candidate).is_none();
     let has_its_parameter_names = |listing: &Listing| clues.has_parameters_of(listing);
+    // The judge's template gives the names, while a slip may use a parameter as another kind.
     let tests: [&dyn Fn(&Listing) -> bool; 3] =
-        [&has_its_number, &suits_its_function, &has_its_parameter_names];
+        [&has_its_number, &has_its_parameter_names, &suits_its_function];
 
     let mut left = listings.to_vec();
     for test in tests {
@@ -120,7 +121,7 @@ mod tests {
     }
 
     #[test]
-    fn a_number_then_the_kinds_then_the_names_choose_among_shared_titles() {
+    fn a_number_then_the_names_then_the_kinds_choose_among_shared_titles() {
         assert_eq!(fitting_numbers("70002.py", "def solution(n): return n"), ["70002"]);
         assert_eq!(fitting_numbers("a.py", "def solution(a): return len(a)"), ["70003"]);
         assert_eq!(fitting_numbers("a.py", "def solution(size): return size + 1"), ["70002"]);

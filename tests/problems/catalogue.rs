@@ -178,7 +178,7 @@ fn a_number_other_names_or_a_mere_bug_keep_the_problem() {
     let folder = Folder::with(&[
         ("12921.py", COUNTS_PRIMES),
         ("renamed.py", SPELLS_PRIMES),
-        ("wrong.py", "def solution(n):\n    return len(n)"),
+        ("wrong.py", "def solution(digits):\n    return len(digits)"),
         ("slip.py", "def solution(numbers):\n    return len(range(numbers))"),
     ]);
     for (arguments, verdict) in [
