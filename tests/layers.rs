@@ -64,6 +64,8 @@ fn every_folder_is_a_layer() {
 fn assert_none_mentions(layers: &[&str], words: &[&str]) {
     for layer in layers {
         for (path, code) in sources(&Path::new("src").join(layer)) {
+            // A page's example may be any word.
+            let code: String = code.lines().filter(|line| !line.contains(".example(")).collect();
             for word in words {
                 assert!(!code.contains(word), "{path:?} has {word}");
             }

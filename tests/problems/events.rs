@@ -78,7 +78,7 @@ fn an_error_is_the_last_event_and_has_its_kind() {
     let Some(folder) = largest() else { return };
     folder.write("bad.toml", "version = 1\ninput = '9..1'");
     folder.write("lost.toml", LARGEST.replace("right.py", "gone.py"));
-    folder.write("12921.py", "def solution(n):\n    return n\n");
+    folder.write("12922.py", "def solution(n):\n    return n\n");
     folder.write("bad.txt", "[1000]");
     for (line, kind) in [
         ("check p.toml wrong.py --cases 0", "usage"),
@@ -89,7 +89,7 @@ fn an_error_is_the_last_event_and_has_its_kind() {
         ("check lost.toml wrong.py", "bad-problem"),
         ("check p.toml wrong.py --input bad.txt", "bad-input"),
         ("check p.toml gone.py", "bad-solution"),
-        ("check 소수찾기 12921.py", "other-problem"),
+        ("check 소수찾기 12922.py", "other-problem"),
         ("check p.toml wrong.py --html right.py", "output"),
     ] {
         let (status, events) = events(&folder, line);

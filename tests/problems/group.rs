@@ -194,7 +194,7 @@ fn of_a_folder_only_the_attempts_at_this_function_get_a_row() {
     let said = on_one_line(&output.stderr);
     for words in [
         "가장 큰 수.py: its name says 가장 큰 수",
-        "linked.py: the link in its source leads to 12977",
+        "linked.py: the link in its source leads to 소수 만들기",
         "12977/kim/a.py: its folder's name says 12977",
         "pair.py: it has solution(a, b), where the problem calls solution(nums)",
         "text.java: its parameter s is meant for a string, where the problem gives a list",

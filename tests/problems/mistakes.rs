@@ -119,7 +119,9 @@ fn a_quadratic_solution_fails_an_efficiency_test_though_it_ends_in_time() {
         ways += total == n
     return ways
 ";
-    let Some(report) = checked("12924", "my.py", source) else { return };
+    let folder = Folder::with(&[("my.py", source)]);
+    let Some(output) = folder.run("check 12924 my.py --json --cases 20") else { return };
+    let report: Value = serde_json::from_str(&output.stdout).unwrap();
     assert_eq!(report["verdict"], "time-limit");
     assert_eq!(report["failures"][0]["input"], "10000\n");
 }
