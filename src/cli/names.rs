@@ -66,7 +66,19 @@ pub fn with_title_joined(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
-/// Only names count, since an address is found inside any text; and `-` is an argument of its own.
+/// Only names count, since an address is found inside any text. Spelling drops signs, but `-` and
+/// `--` are arguments of their own.
 fn is_title(words: &str) -> bool {
-    !words.ends_with('-') && catalogue::named(words).is_some()
+    !words.split(' ').any(|word| word.starts_with('-')) && catalogue::named(words).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dash_is_never_part_of_a_title() {
+        let typed = ["banrye", "solve", "--", "더", "맵게", "-"].map(OsString::from);
+        assert_eq!(with_title_joined(typed.into()), ["banrye", "solve", "--", "더 맵게", "-"]);
+    }
 }
