@@ -99,15 +99,16 @@ fn bare(names: Vec<&str>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::Found;
 
     #[test]
     fn every_offered_name_finds_its_problem() {
         for listing in catalogue::all() {
             for name in bare(listing.names()) {
-                assert!(
-                    catalogue::find(&name).is_some_and(|it| it.likeliest() == listing),
-                    "{name}"
-                );
+                match catalogue::find(&name).expect(&name) {
+                    Found::Exactly(found) => assert!(found == listing, "{name}"),
+                    Found::ByTitle(found) => assert!(found.contains(&listing), "{name}"),
+                }
             }
         }
     }
