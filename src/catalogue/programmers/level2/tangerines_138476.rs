@@ -26,6 +26,7 @@ pub fn listing() -> Listing {
         .example("2, [1,1,1,1,2,2,2,3]", "1")
         .shape("uneven-piles", Scope::Random, uneven_piles)
         .shape("largest-uneven-piles", Scope::Large, uneven_piles)
+        .judge_is_lenient()
         .mistake(SORTS_AS_TEXT, sorts_piles_as_text)
         .missed_case(LARGEST_SIZE, |_: usize, tangerine: Vec<usize>| {
             tangerine.contains(&10_000_000)
