@@ -58,7 +58,7 @@ fn the_table_names_each_problem_and_counts_what_was_left_out_by_reason() {
             "42885 구명보트",
             "pairs-the-lightest",
             "boj/1000/a.py and 1 more: it is for a problem that banrye does not know",
-            "boj/12969.py and 1 more: nothing tells for sure",
+            "boj/12969.py and 2 more: nothing tells for sure",
             "banrye cannot check .swift files",
             "6 left out",
         ] {
