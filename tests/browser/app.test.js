@@ -118,7 +118,7 @@ test("a problem is found by title, number or address, and suggested from the cod
       await page.fill("#query", typed);
       await page.getByRole("option", { name: "구명보트" }).waitFor();
     }
-    await page.fill("#query", "없는 문제입니다");
+    await page.fill("#query", "쀍쀍쀍쀍");
     await page.getByText("No such problem is listed").waitFor();
 
     await page.fill("#source", "function solution(people, limit) {\n  return people.length;\n}");
