@@ -1,6 +1,6 @@
 //! The [`Problem`] that a listing becomes when it is asked for.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::batch;
 use super::listing::{EntryKind, LESSONS, Listing, OwnShape, Promise};
@@ -88,7 +88,8 @@ impl Listing {
             let source = narrow.clone().unwrap_or_else(|| problem.description.clone());
             problem.is_avoided = Some(self.avoidance(narrow));
             problem.extras.shapes = source.shapes();
-            problem.extras.tiny = Box::new(move |_| Tiny { is_everything: false, ..source.tiny() });
+            let tiny = LazyLock::new(move || Tiny { is_everything: false, ..source.tiny() });
+            problem.extras.tiny = Box::new(move |_| tiny.clone());
         }
         if self.has_generator {
             problem.extras.shapes.clear();

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use super::description::choices::Choices;
@@ -194,6 +194,8 @@ impl Problem {
     pub fn new(id: &str, description: Description) -> Self {
         let description = Arc::new(description);
         let (listed, timed) = (description.clone(), description.clone());
+        // The search, the diagnosis and each fix all ask for them.
+        let tiny = LazyLock::new(move || listed.tiny());
         Self {
             id: id.to_owned(),
             entry: Entry::Stdin,
@@ -212,7 +214,7 @@ impl Problem {
             growth_test: None,
             memory_megabytes: ByLanguage::USUAL_MEGABYTES,
             extras: Extras {
-                tiny: Box::new(move |_| listed.tiny()),
+                tiny: Box::new(move |_| tiny.clone()),
                 shapes: description.shapes(),
                 ladder: Box::new(Ladder::default),
                 edits: Box::new(|_| Vec::new()),

@@ -8,7 +8,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::{panic, thread};
+use std::thread;
 
 use given::GivenStage;
 use large::LargeStage;
@@ -83,17 +83,17 @@ impl FaultSearch<'_> {
         LargeStage { judge: self.judge, confirmer: &self.confirmer, tally: &mut self.tally }.run()
     }
 
-    /// While the first input runs, another thread starts the warm workers and lists the tiny
-    /// inputs, which are returned.
+    /// While another thread starts the warm workers, it runs the first input and, if that passes,
+    /// lists the tiny inputs, which are returned.
     fn try_given(&mut self) -> Result<Tiny, CheckError> {
         let judge = self.judge;
         let tiny = thread::scope(|scope| -> Result<Tiny, CheckError> {
-            let getting_ready = scope.spawn(|| {
-                judge.solution().warm_up(judge.plan.limits);
-                (judge.problem().extras.tiny)(judge.plan.seed)
-            });
+            scope.spawn(|| judge.solution().warm_up(judge.plan.limits));
             self.given.try_first(&mut self.confirmer, &mut self.tally)?;
-            Ok(getting_ready.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            if self.tally.has_fault() {
+                return Ok(Tiny::default());
+            }
+            Ok((judge.problem().extras.tiny)(judge.plan.seed))
         })?;
         self.given.try_others(&mut self.confirmer, &mut self.tally)?;
         Ok(tiny)

@@ -33,7 +33,7 @@ pub struct Generated {
 }
 
 /// The smallest inputs.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tiny {
     pub inputs: Vec<String>,
     /// Whether there are no others.
