@@ -33,7 +33,7 @@ pub struct Tool {
 /// Arguments that make a build quicker but no different, and the files that they name.
 pub struct Prelude {
     pub arguments: Vec<OsString>,
-    pub _build: Build,
+    pub _build: Option<Build>,
 }
 
 impl Tool {
@@ -95,21 +95,21 @@ impl Tool {
 
     /// Writes `files`, each a name and its text, and runs the tool on them.
     pub fn build(&self, files: &[(&str, &str)], arguments: &[String]) -> Result<Build, BuildError> {
-        self.build_after(|| None, files, arguments)
+        self.build_after(Vec::new, files, arguments)
     }
 
-    /// The same, with a prelude that is made only if the cache lacks the build.
+    /// The same, with preludes that are made only if the cache lacks the build.
     pub fn build_after(
         &self,
-        prelude: impl Fn() -> Option<Prelude>,
+        preludes: impl Fn() -> Vec<Prelude>,
         files: &[(&str, &str)],
         arguments: &[String],
     ) -> Result<Build, BuildError> {
         debug!(tool = ?self.path, arguments = arguments.join(" "), "building");
         Build::cached((self.identity(), files, arguments), |folder| {
             write_files(folder, files)?;
-            let prelude = prelude();
-            let first = prelude.iter().flat_map(|prelude| &prelude.arguments);
+            let preludes = preludes();
+            let first = preludes.iter().flat_map(|prelude| &prelude.arguments);
             let all = first.cloned().chain(arguments.iter().map(OsString::from));
             self.run(all, Some(folder))?;
             Ok(())

@@ -5,7 +5,7 @@ use super::dialect::{Dialect, WrappedHeaders};
 use super::failure::{blame, linkers_words};
 use super::headers::Header;
 use crate::languages::common::{BuildJob, BuildPurpose, PrepareError};
-use crate::process::{Build, RunError, Tool};
+use crate::process::{Build, Prelude, RunError, Tool, split_words};
 use crate::syntax::Replacement;
 
 const SWITCH: (&str, &str) = ("banrye_switch.h", include_str!("harness/switch.h"));
@@ -14,6 +14,7 @@ const PROFILER: [(&str, &str); 2] = [
     ("banrye_profile.c", include_str!("harness/profile.c")),
 ];
 const SERVER: (&str, &str) = ("banrye_server.c", include_str!("harness/fork_server.c"));
+const SERVER_OBJECT: &str = "banrye_server.o";
 
 /// The way in which a source turned out to build.
 #[derive(Debug, Clone, Copy)]
@@ -123,16 +124,26 @@ impl TranslationUnit<'_> {
         }
         if self.has_server {
             files.push(SERVER);
-            arguments.push(SERVER.0.to_owned());
         }
-        let precompiled = || {
-            if !self.is_worth_precompiling(recipe) {
-                return None;
+        let flags = invocation.flags();
+        let preludes = || {
+            let mut preludes = Vec::from_iter(self.has_server.then(|| self.server(&flags)));
+            if self.is_worth_precompiling(recipe) {
+                preludes.extend((self.dialect.precompiled)(&syntax, self.compiler, &flags));
             }
-            (self.dialect.precompiled)(&syntax, self.compiler, &invocation.flags())
+            preludes
         };
-        let build = self.compiler.build_after(precompiled, &files, &arguments).map_err(blame)?;
+        let build = self.compiler.build_after(preludes, &files, &arguments).map_err(blame)?;
         Ok(Linked { build, recipe })
+    }
+
+    /// The fork server, which is compiled once for all programs.
+    fn server(&self, flags: &str) -> Prelude {
+        let arguments = split_words(&format!("{flags} -c {} -o {SERVER_OBJECT}", SERVER.0));
+        let build = self.compiler.build(&[SERVER], &arguments).ok();
+        // Given its source, the program's own build fails alike and says why.
+        let file = build.as_ref().map_or(SERVER.0.into(), |it| it.path().join(SERVER_OBJECT));
+        Prelude { arguments: vec![file.into()], _build: build }
     }
 
     fn is_first_way(&self, recipe: BuildRecipe) -> bool {
