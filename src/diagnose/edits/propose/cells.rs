@@ -1,7 +1,9 @@
 //! Tests that tell the cell of a grid that a line is about from another that the program names.
 
+use itertools::Itertools;
+
 use super::proposer::Proposer;
-use crate::diagnose::edits::source::{integer, is_condition};
+use crate::diagnose::edits::source::{Variable, integer, is_condition};
 use crate::syntax::{Idiom, Node, Role};
 
 const MOST_CELLS: usize = 4;
@@ -11,29 +13,13 @@ pub struct CellTests {
     pub is_same: String,
 }
 
-/// The two parts of `grid[x][y]` or of `(x, y)`.
-#[derive(Clone, Copy)]
-struct GridCell<'a> {
-    row: Node<'a>,
-    column: Node<'a>,
-}
+/// Its row and its column, as they can be written at the place that is edited.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct GridCell([String; 2]);
 
-impl<'a> GridCell<'a> {
-    fn of(node: Node<'a>) -> Option<Self> {
-        if node.is(Role::List) {
-            let (row, column) = node.sides()?;
-            return Some(Self { row, column });
-        }
-        Some(Self { row: node.first()?.subscript()?, column: node.subscript()? })
-    }
-
-    fn texts(self) -> [&'a str; 2] {
-        [self.row.text(), self.column.text()]
-    }
-
-    fn tests_against(self, other: Self, idiom: &Idiom) -> CellTests {
-        let [row, column] = self.texts();
-        let [x, y] = other.texts();
+impl GridCell {
+    fn tests_against(&self, other: &Self, idiom: &Idiom) -> CellTests {
+        let (Self([row, column]), Self([x, y])) = (self, other);
         CellTests {
             is_other: format!("({row} != {x} {} {column} != {y})", idiom.or),
             is_same: format!("({row} == {x} {} {column} == {y})", idiom.and),
@@ -43,21 +29,48 @@ impl<'a> GridCell<'a> {
 
 pub fn other_cells(proposer: &Proposer, node: Node) -> Vec<CellTests> {
     let can_repeat = proposer.can_repeat_at(node);
-    let is_usable_part =
-        |part: Node| integer(part).is_none() && can_repeat(part) && proposer.is_number(part);
-    let is_usable = |cell: &GridCell| is_usable_part(cell.row) && is_usable_part(cell.column);
-    let Some(own) = subject(node).within().filter_map(GridCell::of).find(is_usable) else {
-        return Vec::new();
+    let is_usable =
+        |part: &Node| integer(*part).is_none() && can_repeat(*part) && proposer.is_number(*part);
+    let written = |parts: [Node; 2]| {
+        parts.iter().all(is_usable).then(|| GridCell(parts.map(|part| part.text().to_owned())))
     };
-    let mut seen = vec![own.texts()];
-    let mut tests = Vec::new();
-    for other in likeliest_cells(node) {
-        if tests.len() < MOST_CELLS && !seen.contains(&other.texts()) && is_usable(&other) {
-            seen.push(other.texts());
-            tests.push(own.tests_against(other, proposer.idiom));
-        }
+    let held = |name: Node| held_by(proposer, proposer.variables.get(name)?);
+
+    let mut own = subject(node).within().filter_map(row_and_column).find_map(written);
+    if own.is_none() && proposer.idiom.is_typed {
+        let names =
+            subject(node).within().filter(|&it| it.is_in(Role::Arguments) && can_repeat(it));
+        own = names.filter(|it| it.is(Role::Name)).find_map(held);
     }
-    tests
+    let Some(own) = own else { return Vec::new() };
+
+    let variables = proposer.variables.near(node).into_iter();
+    let others = likeliest_cells(node).into_iter().filter_map(written);
+    let others = others.chain(variables.filter_map(|variable| held_by(proposer, variable)));
+    let others = others.filter(|other| *other != own).unique().take(MOST_CELLS);
+    others.map(|other| own.tests_against(&other, proposer.idiom)).collect()
+}
+
+/// The two parts of `grid[x][y]` or of `(x, y)`.
+fn row_and_column(node: Node<'_>) -> Option<[Node<'_>; 2]> {
+    if node.is(Role::List) {
+        return node.sides().map(Into::into);
+    }
+    Some([node.first()?.subscript()?, node.subscript()?])
+}
+
+/// The fields of a variable whose type the program indexes a grid with, as in `grid[p.r][p.c]`.
+fn held_by(proposer: &Proposer, variable: &Variable) -> Option<GridCell> {
+    if variable.element.is_empty() || variable.holds_numbers || variable.depth > 0 {
+        return None;
+    }
+    let field = |part: Node<'_>| {
+        let (owner, field) = part.sides().filter(|_| part.is(Role::Member))?;
+        let is_alike = proposer.variables.get(owner)?.element == variable.element;
+        is_alike.then(|| format!("{}.{}", variable.name, field.text()))
+    };
+    let mut cells = proposer.syntax.nodes().filter_map(row_and_column);
+    cells.find_map(|[row, column]| Some(GridCell([field(row)?, field(column)?])))
 }
 
 /// Where to look for the cell that a node is about: for a condition, in all of its `if`.
@@ -69,14 +82,14 @@ fn subject(node: Node) -> Node {
 }
 
 /// All of the program's: plain ones before calculated ones, and then the nearest first.
-fn likeliest_cells(place: Node) -> Vec<GridCell> {
+fn likeliest_cells(place: Node<'_>) -> Vec<[Node<'_>; 2]> {
     let function = place.function();
-    let mut cells: Vec<GridCell> = place.syntax.nodes().filter_map(GridCell::of).collect();
-    cells.sort_by_cached_key(|cell| {
+    let mut cells: Vec<[Node; 2]> = place.syntax.nodes().filter_map(row_and_column).collect();
+    cells.sort_by_cached_key(|[row, _]| {
         // A calculated cell is most often the line's own, before it is given a name.
-        let is_calculated = cell.row.is(Role::Binary);
-        let is_elsewhere = cell.row.function() != function;
-        (is_calculated, is_elsewhere, cell.row.span().start.abs_diff(place.span().start))
+        let is_calculated = row.is(Role::Binary);
+        let is_elsewhere = row.function() != function;
+        (is_calculated, is_elsewhere, row.span().start.abs_diff(place.span().start))
     });
     cells
 }

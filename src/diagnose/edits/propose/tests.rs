@@ -115,6 +115,11 @@ fn each_kind_of_slip_has_its_edit() {
             "return ex + ey;",
         ),
         (CPP, "cout << n << endl;", ";"),
+        (
+            CPP,
+            "struct P { int r, c; };\nP a = g(), z = g();\ngrid[a.r][a.c] = 1;\nhit(z);",
+            "if ((z.r != a.r || z.c != a.c)) hit(z);",
+        ),
         (JAVA, "long area = (int) Math.pow(n, m);", "long area = (long) Math.pow(n, m);"),
         (JAVA, "while (n > 0) return;", "while (n > 0) break;"),
         (JAVA, "s = in.nextLine();", "s = in.next();"),
