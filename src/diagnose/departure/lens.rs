@@ -154,14 +154,18 @@ fn by_piece(
     number: Option<Shifted>,
     pieces: &BTreeMap<i64, i64>,
 ) -> BTreeMap<i64, i64> {
+    let ids = table.column(id.column);
+    let rows_of = |piece: i64| ids.map_or(&[][..], |ids| ids.rows_with(piece + id.offset));
     let Some(number) = number else {
-        let present: BTreeSet<i64> = id.cells(table).flatten().collect();
-        return pieces.keys().map(|&id| (id, present.contains(&id).into())).collect();
+        return pieces.keys().map(|&piece| (piece, (!rows_of(piece).is_empty()).into())).collect();
     };
-    let rows = id.cells(table).zip(number.cells(table));
-    rows.filter_map(|(id, number)| id.zip(number))
-        .filter(|(id, _)| pieces.contains_key(id))
-        .collect()
+    let Some(numbers) = table.column(number.column) else { return BTreeMap::new() };
+    let number_of = |&piece: &i64| {
+        // Of several rows for one piece, the last counts.
+        let written = rows_of(piece).iter().rev().find_map(|&row| numbers.cells[row])?;
+        Some((piece, written.saturating_sub(number.offset)))
+    };
+    pieces.keys().filter_map(number_of).collect()
 }
 
 /// Those whose columns have the numbers that it would take to show these.
@@ -271,14 +275,14 @@ fn by_cell(
             !other.id.is_index() || (weight == Weight::PlusOne && !row.column.is_index())
         });
         // Most weights put something on a cell that should have nothing, which is quick to see.
+        let (marked, blank): (Vec<_>, Vec<_>) =
+            cells.into_iter().partition(|(_, cell)| numbers.contains_key(cell));
         let stays_within = |&(other, weight): &(&Column, Weight)| {
-            cells.iter().all(|(at, cell)| {
-                amount(Some(other), weight, *at) <= 0 || numbers.contains_key(cell)
-            })
+            blank.iter().all(|&(at, _)| amount(Some(other), weight, at) <= 0)
         };
         let weights = weights.filter(stays_within).map(|(other, weight)| Some((other.id, weight)));
-        for weight in [None].into_iter().chain(weights) {
-            if weighed(table, &cells, weight, wanted) == *numbers {
+        for weight in blank.is_empty().then_some(None).into_iter().chain(weights) {
+            if weighed(table, &marked, weight, wanted) == *numbers {
                 lenses.push(Lens::ByCell { level, row, column, weight });
             }
         }

@@ -3,6 +3,9 @@
 //! It has a row for each element so many levels down. Its columns are the indexes that lead to that
 //! element, and each number and each length inside it.
 
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
 use serde_json::Value as Json;
 
 /// At level 0 the whole value is the one row.
@@ -44,6 +47,7 @@ pub struct Column {
     pub cells: Vec<Option<i64>>,
     /// A bit for each number from 0 to 127 that it has.
     small_numbers: u128,
+    rows_by_number: OnceCell<BTreeMap<i64, Vec<usize>>>,
 }
 
 impl Column {
@@ -52,6 +56,20 @@ impl Column {
             0..128 => self.small_numbers >> number & 1 == 1,
             _ => self.cells.contains(&Some(number)),
         }
+    }
+
+    /// In rising order. An array may have thousands of rows, and a game only a few pieces.
+    pub fn rows_with(&self, number: i64) -> &[usize] {
+        let rows_by_number = self.rows_by_number.get_or_init(|| {
+            let mut all: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
+            for (row, cell) in self.cells.iter().enumerate() {
+                if let Some(number) = cell {
+                    all.entry(*number).or_default().push(row);
+                }
+            }
+            all
+        });
+        rows_by_number.get(&number).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -96,7 +114,13 @@ impl Table {
 
     fn set(&mut self, id: ColumnId, row: usize, number: i64) {
         let place = self.columns.iter().position(|column| column.id == id).unwrap_or_else(|| {
-            self.columns.push(Column { id, cells: vec![None; self.rows], small_numbers: 0 });
+            let cells = vec![None; self.rows];
+            self.columns.push(Column {
+                id,
+                cells,
+                small_numbers: 0,
+                rows_by_number: OnceCell::new(),
+            });
             self.columns.len() - 1
         });
         let column = &mut self.columns[place];
