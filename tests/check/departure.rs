@@ -166,6 +166,24 @@ fn a_knight_that_stays_on_the_board_shows_when_it_falls() {
 }
 
 #[test]
+fn a_second_copy_that_is_left_behind_shows_before_the_harm_that_it_does() {
+    // It is left behind only where that changes the damage.
+    let step = "knight.c += dc
+        if knight is chain[0] or knight.h * knight.w > 1 or floor[knight.r][knight.c] != 1 \\
+                or floor[knight.r - dr][knight.c] == 1:
+            tops[knight.number - 1] += dr\n";
+    let edits = [
+        ("for _ in range(orders):", "tops = [it.r for it in knights]\nfor _ in range(orders):"),
+        ("knight.c += dc\n", step),
+        (
+            "floor[r][c] == 1 for",
+            "floor[(r - knight.r + tops[knight.number - 1]) % side][c] == 1 for",
+        ),
+    ];
+    assert_departs("royal-knight-duel", &edits, json!(["differs", "push", "tops"]));
+}
+
+#[test]
 fn a_knight_that_outlives_its_health_shows_at_the_damage() {
     let edits = [
         ("[number - 1].health > 0", "[number - 1].health >= 0"),

@@ -15,6 +15,8 @@ pub struct Coverage<'a> {
     followed: BTreeSet<usize>,
     /// The latest at which an essential topic has changed, and matched.
     last_right_change: Option<usize>,
+    /// The latest at which a decision has matched.
+    last_right_decision: Option<usize>,
     /// For each topic, the moment of its latest match, and the earliest sighting of that.
     matches: BTreeMap<(&'static str, Axis), (usize, Sighting)>,
 }
@@ -25,13 +27,17 @@ impl<'a> Coverage<'a> {
             journal,
             followed: BTreeSet::new(),
             last_right_change: None,
+            last_right_decision: None,
             matches: BTreeMap::new(),
         }
     }
 
-    /// Some fact of this moment has matched, though another may not.
-    pub fn follow(&mut self, moment: usize) {
-        self.followed.insert(moment);
+    /// This fact has matched, though another of its moment may not.
+    pub fn follow(&mut self, wanted: &Wanted) {
+        self.followed.insert(wanted.moment);
+        if !self.journal.is_state(wanted.fact.topic) {
+            self.last_right_decision = Some(wanted.moment);
+        }
     }
 
     /// For a fact of a moment at which nothing differs.
@@ -67,10 +73,11 @@ impl<'a> Coverage<'a> {
         self.has_matched_since(wanted) || (is_decision && has_right_outcome)
     }
 
-    /// The moment just before this one in its turn, if it only decides, and nothing of it has
-    /// matched.
+    /// The moment just before this one in its turn, if it only decides, and neither it nor the
+    /// decision that rests on it has matched.
     pub fn unseen_decision_before(&self, moment: usize) -> Option<usize> {
-        let index = self.gap_before(moment).last()?;
+        let index =
+            self.gap_before(moment).last().filter(|&it| self.last_right_decision < Some(it))?;
         let before = &self.journal.moments[index];
         let is_decision = before.facts.iter().all(|it| !self.journal.is_state(it.topic));
         (is_decision && before.turn == self.journal.moments[moment].turn).then_some(index)

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
+use super::astray::Astray;
 use super::candidates::Vantage;
 use super::found::Part;
 use super::mirror::{Mirror, Mirrors};
@@ -35,6 +38,12 @@ impl FactEvidence<'_> {
     pub fn first_match(&self) -> Option<&Sighting> {
         let matching = self.sightings.iter().filter(|it| it.reading == self.wanted.reading);
         matching.min_by_key(|it| it.order)
+    }
+
+    /// By the variable's number.
+    pub fn latest_of_each_variable(&self) -> BTreeMap<usize, &Sighting> {
+        let in_order = self.sightings.iter().sorted_by_key(|it| it.order);
+        in_order.map(|it| (it.mirror.vantage.variable, it)).collect()
     }
 
     /// Whether a mirror shows what the fact rightly becomes later in the turn. It stands too late.
@@ -70,6 +79,8 @@ pub struct MirroredRun<'a, 'run> {
     recording: &'run Recording,
     pub journal: &'a Journal,
     series: AllSeries<'a>,
+    /// Of its fact, no other sighting counts.
+    pub astray: Option<Astray>,
 }
 
 impl<'a, 'run> MirroredRun<'a, 'run> {
@@ -79,7 +90,7 @@ impl<'a, 'run> MirroredRun<'a, 'run> {
         recording: &'run Recording,
         journal: &'a Journal,
     ) -> Self {
-        Self { store, mirrors, recording, journal, series: series_of(journal) }
+        Self { store, mirrors, recording, journal, series: series_of(journal), astray: None }
     }
 
     pub fn evidence_at(&self, moment: usize) -> Vec<FactEvidence<'a>> {
@@ -107,6 +118,14 @@ impl<'a, 'run> MirroredRun<'a, 'run> {
                 all[place].sightings.extend(self.sighting(mirror, index, wanted));
                 let is_due = (index as isize) < series.len() as isize + mirror.fewest_spare;
                 all[place].is_overdue |= is_due && mirror.snapshot(self.recording, index).is_none();
+            }
+        }
+        if let Some(astray) = self.astray.as_ref().filter(|it| it.moment == moment) {
+            let is_of_it = |it: &&mut FactEvidence| {
+                (it.wanted.fact.topic.id, it.wanted.axis) == (astray.topic, astray.axis)
+            };
+            for evidence in all.iter_mut().filter(is_of_it) {
+                evidence.sightings = vec![astray.sighting.clone()];
             }
         }
         all

@@ -6,7 +6,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use tracing::debug;
 
-use super::found::{Departure, Discrepancy, HowItDeparts, Source};
+use super::conclusion::{self, Walked};
+use super::found::{Departure, Source};
 use super::lessons::{self, Lesson};
 use super::mirror::{self, Learnt, Mirrors};
 use super::mismatch::Mismatch;
@@ -14,8 +15,7 @@ use super::opening;
 use super::recording::{Recording, Store};
 use super::series::series_of;
 use super::teacher::Teacher;
-use super::unseen;
-use super::walk::{self, WalkEnd};
+use super::walk;
 use super::watcher::Watcher;
 use super::writer;
 use crate::check::{CheckError, Failure, Judge, Stage, Trial, Verdict};
@@ -67,45 +67,9 @@ pub fn find(
     else {
         return Ok(None);
     };
-    let moment = end.moment();
     let mistaken = teacher.mistaken_journal(&trial.input);
-    if let Some(mistaken) = &mistaken
-        && let Some((moment, mut found)) =
-            unseen::first_difference(&journal, mistaken, &coverage, end.moments_passed())
-    {
-        if let WalkEnd::Mismatch(mismatch) = &end
-            && mismatch.shows(&found)
-        {
-            found.source = source(&mut watcher, program, trial, mismatch)?;
-        }
-        return Ok(Some(departure(&journal, moment, HowItDeparts::Differs(Box::new(found)))));
-    }
-    let mut unfollowed = coverage.unfollowed_before(moment);
-    let mut unseen_decision = None;
-    let how = match end {
-        WalkEnd::Mismatch(mismatch) => {
-            // A decision that the named mistake leaves as it is has no part in this.
-            let may_be_wrong = |&index: &usize| {
-                mistaken
-                    .as_ref()
-                    .is_none_or(|it| it.moments.get(index) != journal.moments.get(index))
-            };
-            let decision = coverage.unseen_decision_before(moment).filter(may_be_wrong);
-            unseen_decision = decision.map(|index| journal.moments[index].branch);
-            unfollowed.retain(|&phase| Some(phase) != unseen_decision);
-            // With other phases unseen too, the difference more often comes of one of those.
-            if unseen_decision.is_some() && !unfollowed.is_empty() {
-                return Ok(None);
-            }
-            let source = source(&mut watcher, program, trial, &mismatch)?;
-            let Mismatch { expected, actual, axis, part, .. } = *mismatch;
-            HowItDeparts::Differs(Box::new(Discrepancy { source, expected, actual, axis, part }))
-        }
-        // Its stack trace says better where it stopped.
-        WalkEnd::Other(..) if trial.verdict == Verdict::RuntimeError => return Ok(None),
-        WalkEnd::Other(_, how) => how,
-    };
-    Ok(Some(Departure { unseen_decision, unfollowed, ..departure(&journal, moment, how) }))
+    let walked = Walked { journal: &journal, mistaken: mistaken.as_ref(), end, coverage };
+    conclusion::draw(walked, trial, |mismatch| source(&mut watcher, program, trial, mismatch))
 }
 
 /// The variable that differs, and the line that wrote it.
@@ -119,14 +83,6 @@ fn source(
     let writer = writer::find(watcher, &trial.input, text, mismatch)?;
     let name = watcher.store.variables[mismatch.sighting.mirror.vantage.variable].name();
     Ok(Source::Variable { name, writer })
-}
-
-/// The journal's opening is here no longer a phase.
-fn departure(journal: &Journal, moment: usize, how: HowItDeparts) -> Departure {
-    let mut journal = journal.clone();
-    journal.moments.remove(0);
-    let moment = moment.checked_sub(1);
-    Departure { journal, moment, how, unseen_decision: None, unfollowed: Vec::new() }
 }
 
 fn learn(watcher: &mut Watcher, lessons: &[Lesson]) -> Result<Learnt, CheckError> {

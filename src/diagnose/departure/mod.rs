@@ -7,13 +7,17 @@
 //! candidates which variable, read through which lens, shows some of which series of facts
 //! mirror     those that hold on every turn that the program plays rightly
 //! walk       on the counterexample, the first fact that no mirror shows
+//! astray     a variable that was wrong before that, while another was still right
 //! unseen     an earlier fact that the named mistake spoils, and that has no mirror
+//! conclusion which of those is told, and what could not be followed before it
 //! writer     the line that last changed what differs
 //! ```
 //!
 //! It knows no exam: all that it has of one is the reference's journal.
 
+mod astray;
 mod candidates;
+mod conclusion;
 mod coverage;
 mod evidence;
 mod find;

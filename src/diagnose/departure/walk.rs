@@ -1,5 +1,6 @@
 //! Goes through the counterexample's facts in order, to the first that no mirror shows.
 
+use super::astray;
 use super::coverage::Coverage;
 use super::evidence::{FactEvidence, MirroredRun};
 use super::found::HowItDeparts;
@@ -31,15 +32,15 @@ impl WalkEnd<'_> {
     }
 }
 
-/// By the sure mirrors, and then by each kind of lesser ones, which may move it earlier. `None` if
-/// nothing is sure.
+/// By the sure mirrors. Each kind of lesser ones may move it earlier, and so may a variable that has
+/// gone astray. `None` if nothing is sure.
 pub fn first_difference<'a>(
     store: &Store,
     learnt: &Learnt,
     recording: &Recording,
     journal: &'a Journal,
 ) -> Option<(WalkEnd<'a>, Coverage<'a>)> {
-    let sure = MirroredRun::new(store, &learnt.sure, recording, journal);
+    let mut sure = MirroredRun::new(store, &learnt.sure, recording, journal);
     let (mut end, mut coverage) = walk(&sure, |_| true);
     for (trust, mirrors) in learnt.lesser() {
         let run = MirroredRun::new(store, mirrors, recording, journal);
@@ -63,7 +64,15 @@ pub fn first_difference<'a>(
             end = Some(WalkEnd::Mismatch(other));
         }
     }
-    Some((end?, coverage))
+    let end = end?;
+    sure.astray = astray::find(&sure, &end);
+    if sure.astray.is_some()
+        && let (Some(earlier), coverage) = walk(&sure, |_| true)
+    {
+        tracing::debug!(moment = earlier.moment(), "a variable went astray before that");
+        return Some((earlier, coverage));
+    }
+    Some((end, coverage))
 }
 
 /// It passes over the differences that are not credible.
@@ -77,7 +86,7 @@ fn walk<'a>(
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
         for evidence in run.evidence_at(moment) {
             if let Some(sighting) = evidence.first_match().cloned() {
-                coverage.follow(moment);
+                coverage.follow(&evidence.wanted);
                 // What has not changed may match at a point after the game.
                 if evidence.wanted.is_new() {
                     first_missed = None;
