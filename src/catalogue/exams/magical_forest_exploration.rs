@@ -48,6 +48,12 @@ const SQUEEZES: Mistake = Mistake::new(
     "골렘이 회전하며 내려갈 때 옆으로 지나가는 칸은 확인하지 않는",
     "roll a golem without checking the cells that it passes on its way sideways",
 );
+const OVER_THE_WALL: Mistake = Mistake::new(
+    "rolls-over-wall",
+    "숲 위쪽에서는 골렘의 팔이 서쪽이나 동쪽 벽 너머로 나가도 회전시키는",
+    "roll a golem above the forest, though its arm would reach past the west or east wall",
+)
+.judge_accepts();
 // Programs that keep each golem's lowest row, or its links as it lands, act as if never going north.
 const MISSES_ROUTES: Mistake = Mistake::new(
     "misses-routes",
@@ -78,6 +84,7 @@ pub fn listing() -> Listing {
         .mistaken_rules(STARTS_LOW, Rules { start_row: -1, ..Rules::RIGHT })
         .mistaken_rules(STARTS_LOW, Rules { start_row: 0, ..Rules::RIGHT })
         .mistaken_rules(SQUEEZES, Rules { checks_side: false, ..Rules::RIGHT })
+        .mistaken_rules(OVER_THE_WALL, Rules { has_high_walls: false, ..Rules::RIGHT })
         .mistaken_rules(MISSES_ROUTES, Rules { steps: &[RIGHT, DOWN, LEFT], ..Rules::RIGHT })
         .mistaken_rules(ANY_CELL, Rules { needs_exit: false, ..Rules::RIGHT })
         .mistaken_rules(OLD_EXITS, Rules { clears_exits: false, ..Rules::RIGHT })
@@ -90,6 +97,8 @@ struct Rules {
     highest_row: i64,
     /// Whether a roll needs the cells that the golem only passes, as well as those where it lands.
     checks_side: bool,
+    /// Whether the side walls go on above the forest.
+    has_high_walls: bool,
     /// Those that a spirit can take.
     steps: &'static [Spot],
     needs_exit: bool,
@@ -116,6 +125,7 @@ impl Exam for Rules {
         start_row: -2,
         highest_row: 1,
         checks_side: true,
+        has_high_walls: true,
         steps: &DIRECTIONS,
         needs_exit: true,
         clears_exits: true,
@@ -177,10 +187,10 @@ impl Rules {
     /// A roll is a step sideways and then a step down.
     fn can_roll(&self, forest: &Forest, centre: Spot, side: Spot) -> bool {
         let passed = [centre + side + UP, centre + side.times(2)];
-        (!self.checks_side || passed.into_iter().all(|cell| forest.is_free(cell)))
-            && forest.is_free(centre + side + DOWN)
-            && forest.is_free(centre + side.times(2) + DOWN)
-            && forest.is_free(centre + side + DOWN.times(2))
+        let landed = [side + DOWN, side.times(2) + DOWN, side + DOWN.times(2)];
+        let is_free = |cell: Spot| forest.is_free(cell) || (!self.has_high_walls && cell.row < 0);
+        (!self.checks_side || passed.into_iter().all(is_free))
+            && landed.into_iter().all(|step| is_free(centre + step))
     }
 
     fn clear(&self, forest: &mut Forest) {
