@@ -16,6 +16,8 @@ pub struct Budget {
     pub time: Duration,
     /// Of the solution and the references together. A slow one is not given the least number.
     pub most_cpu: Duration,
+    /// However slow it is, it gets so many.
+    pub promised_cases: usize,
     /// Of the large inputs: 100, 50 or 25. Half the scale is an eighth of the values.
     pub large_scale: u32,
 }
@@ -39,6 +41,7 @@ impl Budget {
         least_cases: 1000,
         time: Duration::from_millis(2000),
         most_cpu: Duration::from_secs(16),
+        promised_cases: 0,
         large_scale: 100,
     };
 
@@ -50,6 +53,11 @@ impl Budget {
         }
         let least_cases = self.least_cases / 10 * share.own;
         cases >= least_cases && elapsed >= part(self.time)
+    }
+
+    /// Given the cases of all the stages so far.
+    pub fn has_kept_promise(&self, share: Share, cases: usize) -> bool {
+        cases >= self.promised_cases / 10 * share.so_far as usize
     }
 
     /// Of all the stages.

@@ -134,6 +134,7 @@ impl<'a> SmallStages<'a> {
         let cpu = tally.cpu_spent + (self.judge.oracle.cpu_spent() - self.references_before);
         if plan.cases.is_none()
             && let Some(share) = limits.share
+            && plan.budget.has_kept_promise(share, tally.cases())
             && plan.budget.is_spent(share, counts.cases, cpu, elapsed)
         {
             return ControlFlow::Break(StageEnd::SpentBudget);

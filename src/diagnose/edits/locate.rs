@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::allowance::TimeAllowance;
 use super::fix::{Fix, PartialFix};
 use super::screen::{self, InputScreen};
-use super::search::{EditSearch, EditableSolution};
+use super::search::{EditSearch, EditableSolution, LEAST_CONFIRMING_CASES};
 use crate::check::{
     Budget, CheckError, CheckPlan, Effort, Failure, Findings, Loaded, Oracle, Stage, Verdict,
     sample,
@@ -193,6 +193,7 @@ fn plan_for_edits<'a>(
             least_cases: cases,
             time: Duration::ZERO,
             most_cpu: MOST_CPU,
+            promised_cases: LEAST_CONFIRMING_CASES,
             large_scale: if is_about_size { plan.budget.large_scale } else { LARGE_SCALE },
         },
         studies_faults: false,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::edit::LineEdit;
+use super::edit::{EditKind, LineEdit};
 use super::fix::{ChangedLine, PartialFix};
 use super::screen::{Baseline, FailuresLeft};
 use crate::check::{CheckError, Judge, Verdict, sample};
@@ -66,6 +66,15 @@ impl FirstEdit {
     }
 }
 
+/// Any other edit that mends only some failures mostly does so by luck.
+pub fn is_plain_slip(edit: &LineEdit) -> bool {
+    match edit.kind {
+        EditKind::Boundary | EditKind::OtherCell => true,
+        EditKind::Constant | EditKind::FarConstant => edit.replacement.parse::<i64>().is_ok(),
+        _ => false,
+    }
+}
+
 /// `None` if the change breaks an input, or mends too few to mark a fault.
 pub fn weigh(
     change: ChangedLine,
@@ -91,4 +100,21 @@ pub fn weigh(
         return Ok(None);
     }
     Ok(Some(PartialFix { change, mended, failing }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnose::edits::fake::edits_of;
+
+    #[test]
+    fn only_a_bound_or_a_number_may_be_shown_as_part_of_the_way() {
+        let text = "if n > 1: print('a', n)\n";
+        let mut edits = edits_of(text);
+        edits.retain(is_plain_slip);
+        let texts: Vec<String> = edits.iter().map(|edit| edit.applied(text)).collect();
+        let has = |old, new| texts.contains(&text.replace(old, new));
+        assert!(has(">", ">=") && has("1", "2"));
+        assert!(!has(">", "<") && !has("'a'", "'b'") && !has("n)", "n + 1)"));
+    }
 }

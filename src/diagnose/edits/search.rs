@@ -12,7 +12,7 @@ use super::propose::{FailureClues, propose};
 use super::rebuild::{EditedProgram, Rebuild, build_edited};
 use super::screen::{Baseline, InputScreen};
 use crate::check::{CheckError, CheckPlan, Execute, Failure, Judge, Oracle, Terms, Trial, Verdict};
-use crate::check::{SearchResult, search, visit_in_order};
+use crate::check::{SearchResult, Stage, search, visit_in_order};
 use crate::languages::Language;
 use crate::problem::Signature;
 use crate::runner::SiteTrace;
@@ -20,7 +20,7 @@ use crate::syntax::Idiom;
 
 const MOST_FIXES: usize = 3;
 /// Wrong edits often pass fewer inputs than this.
-const LEAST_CONFIRMING_CASES: usize = 300;
+pub const LEAST_CONFIRMING_CASES: usize = 300;
 /// An edit may take so many times the program's own steps on the counterexample, and these more.
 const STEP_FACTOR: i32 = 8;
 const SPARE_STEPS: i32 = 5000;
@@ -46,6 +46,8 @@ pub struct EditSearch<'a> {
     plan: &'a CheckPlan<'a>,
     allowance: &'a TimeAllowance<'a>,
     screen: InputScreen,
+    /// Whether the failure is that the program runs on until it is stopped.
+    mends_runaway: bool,
     fixes: Vec<Fix>,
     first_edits: FirstEdits,
     partial_fix: Option<PartialFix>,
@@ -84,12 +86,23 @@ impl<'a> EditSearch<'a> {
         screen: InputScreen,
     ) -> Self {
         let (fixes, first_edits) = (Vec::new(), FirstEdits::default());
-        Self { solution, oracle, plan, allowance, screen, fixes, first_edits, partial_fix: None }
+        Self {
+            solution,
+            oracle,
+            plan,
+            allowance,
+            screen,
+            mends_runaway: false,
+            fixes,
+            first_edits,
+            partial_fix: None,
+        }
     }
 
     /// Tries single edits, and then second edits on top of the best. The fixes that it has found
     /// stand even if it ends in an error.
     pub fn run(&mut self, failure: &Failure) -> Result<(), CheckError> {
+        self.mends_runaway = failure.trial.verdict.is_runaway();
         let crash_site = failure.crash_site.as_deref();
         self.try_edits(FailingText {
             text: self.solution.text,
@@ -283,8 +296,12 @@ impl<'a> EditSearch<'a> {
 
     /// Puts an ordinary build of a text through a whole search, and keeps it if it passes.
     fn confirm(&mut self, edited: &dyn Execute, text: &str) -> Result<EditOutcome, CheckError> {
-        let search = self.whole_search(edited)?;
-        let cases = search.cases();
+        let mut search = search(&Judge::new(edited, self.oracle, self.plan))?;
+        let mut cases = search.cases();
+        if self.is_only_as_slow_as_before(&search)? {
+            search.fault = None;
+            cases -= 1;
+        }
         if let Some(failing) = search.fault.map(|fault| fault.trial).or(search.blemish) {
             tracing::debug!(cases, verdict = ?failing.verdict, "a whole search refutes an edit");
             self.screen.put_first(&failing.input);
@@ -297,17 +314,20 @@ impl<'a> EditSearch<'a> {
         Ok(EditOutcome::IsFix)
     }
 
-    /// A slow program's time runs out after too few inputs, and then they are counted instead.
-    fn whole_search(&self, edited: &dyn Execute) -> Result<SearchResult, CheckError> {
-        let timed = search(&Judge::new(edited, self.oracle, self.plan))?;
-        let is_refuted = timed.fault.is_some() || timed.blemish.is_some();
-        let is_settled = is_refuted || timed.is_exhaustive || timed.ran_dry;
-        if is_settled || timed.cases() >= LEAST_CONFIRMING_CASES || self.plan.cases.is_some() {
-            return Ok(timed);
+    /// Whether it passed the small inputs, and then met a limit on a large one that the unedited
+    /// program meets too. That is another fault, which no small edit would mend.
+    fn is_only_as_slow_as_before(&self, search: &SearchResult) -> Result<bool, CheckError> {
+        let Some(trial) = search.fault.as_ref().map(|fault| &fault.trial) else { return Ok(false) };
+        let is_large = search.tried.last().is_some_and(|&(stage, _)| stage == Stage::Large);
+        let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if !is_large || !is_slow || self.mends_runaway || search.cases() < LEAST_CONFIRMING_CASES {
+            return Ok(false);
         }
-        let given = self.plan.given.clone();
-        let counted = CheckPlan { cases: Some(LEAST_CONFIRMING_CASES), given, ..*self.plan };
-        search(&Judge::new(edited, self.oracle, &counted))
+        let Some(unedited) = build_edited(self.solution.builder, self.solution.text)? else {
+            return Ok(false);
+        };
+        let before = Judge::new(&*unedited, self.oracle, self.plan).fresh(&trial.input)?;
+        Ok(before.is_some_and(|before| before.verdict == trial.verdict))
     }
 
     /// Of the hopefuls that break nothing, those that leave the fewest failures.
@@ -334,8 +354,7 @@ impl<'a> EditSearch<'a> {
                 }
             }
         }
-        let is_slip = |&number: &usize| test.batch.edits[number].kind <= EditKind::FarConstant;
-        // A call or a name that mends only some failures mostly does so by luck.
+        let is_slip = |&number: &usize| partial::is_plain_slip(&test.batch.edits[number]);
         let Some(number) = best_direct.filter(is_slip) else { return Ok(()) };
         let edited = test.batch.with_edit(number, None);
         let text = test.batch.edits[number].applied(test.failing.text);

@@ -9,7 +9,7 @@ use super::fake::{FakeSolution, language};
 use super::fix::Fix;
 use super::locate::{NotSearched, find_fixes, reason_not_to_search};
 use super::search::EditableSolution;
-use crate::check::fake::{Fake, oracle, plan, prints, problem};
+use crate::check::fake::{Fake, oracle, plan, prints, problem, takes};
 use crate::check::{CheckError, CheckPlan, Failure, Findings, Judge, Verdict};
 use crate::process::{Run, RunError};
 
@@ -33,9 +33,19 @@ fn search_with(
     plan: &CheckPlan,
     clock: &(dyn Fn() -> Duration + Sync),
 ) -> Result<Vec<Fix>, CheckError> {
-    let oracle = oracle(problem(LIMITS), &[&Fake::right()]);
+    search_on(LIMITS, &format!("{FAILING}\n"), solution, plan, clock)
+}
+
+fn search_on(
+    limits: &str,
+    failing: &str,
+    solution: &FakeSolution,
+    plan: &CheckPlan,
+    clock: &(dyn Fn() -> Duration + Sync),
+) -> Result<Vec<Fix>, CheckError> {
+    let oracle = oracle(problem(limits), &[&Fake::right()]);
     let program = solution.program(TEXT);
-    let trial = Judge::new(&program, &oracle, plan).fresh(&format!("{FAILING}\n"))?.unwrap();
+    let trial = Judge::new(&program, &oracle, plan).fresh(failing)?.unwrap();
     assert_eq!(trial.verdict, Verdict::WrongAnswer);
     let mut findings = Findings::new(plan.seed, plan.limits);
     findings.failures.push(Failure::bare(trial));
@@ -115,6 +125,23 @@ fn the_fix_of_a_slow_program_is_not_confirmed_on_fewer_inputs() {
     let fixes = search_with(&solution, &timed, &|| Duration::ZERO).unwrap();
     assert_eq!(changed_lines(&fixes), [["b = n >= 2"]]);
     assert_eq!(fixes[0].cases, 40);
+}
+
+#[test]
+fn a_timeout_on_a_large_input_refutes_an_edit_only_if_the_edit_brings_it() {
+    let fixes = |was_slow: bool| {
+        let solution = FakeSolution::new(move |text, numbers| {
+            let is_mended = text.contains("b = n >= 2\n");
+            if numbers.len() > 5000 && (is_mended || was_slow) {
+                return takes(100.0);
+            }
+            prints(i64::from(numbers[0] == FAILING && !is_mended))
+        });
+        let (limits, failing) = ("n = 1..100000\nlist n of 1..9", "6\n1 1 1 1 1 1\n");
+        search_on(limits, failing, &solution, &plan(100), &|| Duration::ZERO).unwrap()
+    };
+    assert_eq!(changed_lines(&fixes(true)), [["b = n >= 2"]]);
+    assert_eq!(fixes(false), []);
 }
 
 #[test]

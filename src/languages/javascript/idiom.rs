@@ -1,6 +1,6 @@
 //! What the edit search must know of JavaScript.
 
-use crate::syntax::{Idiom, Node};
+use crate::syntax::{Idiom, Node, Role};
 
 /// By itself `sort` takes numbers for strings.
 const ORDERS: [&str; 5] =
@@ -16,6 +16,7 @@ pub static IDIOM: Idiom = Idiom {
         "toUpperCase toLowerCase",
         "startsWith endsWith includes",
         "replace replaceAll",
+        "parseInt Number",
         "MAX_VALUE MIN_VALUE",
     ],
     is_print: |node| node.text().starts_with("console.log"),
@@ -39,6 +40,10 @@ pub static IDIOM: Idiom = Idiom {
 
 fn without_trap(node: Node) -> Vec<String> {
     let text = node.text();
+    // An empty string has no first letter, but `charAt` gives an empty one.
+    if let Some(indexed) = text.strip_suffix("[0]").filter(|_| node.is_in(Role::Member)) {
+        return vec![format!("{indexed}.charAt(0)")];
+    }
     match node.callee() {
         "sort" => {
             let function = node.child("function").map_or("", Node::text);

@@ -1,6 +1,6 @@
 //! A statement that is missing: a sort, a way out of a loop, or one that is needed in two places.
 
-use super::containers::{containers_near, lengths_near, range_tests};
+use super::containers::{containers_near, lacks, lengths_near};
 use super::flow::is_in_loop;
 use super::proposer::Proposer;
 use crate::diagnose::edits::edit::EditKind;
@@ -10,6 +10,7 @@ use crate::syntax::{Idiom, Node, Role};
 /// How many lists are sorted or tested at a place, and how many statements are copied to it.
 const MOST_CONTAINERS: usize = 3;
 const MOST_COPIES: usize = 6;
+const REMOVALS: [&str; 6] = ["pop", "popleft", "shift", "poll", "pop_front", "pop_back"];
 
 pub fn propose(proposer: &mut Proposer, statement: Node) {
     if !proposer.has_room_above(statement) {
@@ -36,7 +37,22 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
     if is_first && block.parent().is_some_and(Node::is_loop) || statement.is_loop() {
         additions.extend(fresh_starts(proposer, statement));
     }
+    additions.extend(for_other_lists(proposer, statement));
     proposer.add_above(EditKind::Addition, statement, additions);
+}
+
+/// What is taken from one of two lists that run side by side is due from the other too.
+fn for_other_lists(proposer: &Proposer, statement: Node) -> Vec<String> {
+    let call = statement.first().filter(|_| statement.is(Role::Statement));
+    let Some(call) = call.filter(|call| REMOVALS.contains(&call.callee())) else {
+        return Vec::new();
+    };
+    let Some((list, rest)) = statement.text().split_once('.') else { return Vec::new() };
+    if call.text().contains('\n') {
+        return Vec::new();
+    }
+    let others = containers_near(proposer, statement).into_iter().filter(|it| it.text != list);
+    others.take(MOST_COPIES).map(|other| format!("{}.{rest}", other.text)).collect()
 }
 
 fn sorts(proposer: &Proposer, place: Node) -> Vec<String> {
@@ -48,19 +64,9 @@ fn sorts(proposer: &Proposer, place: Node) -> Vec<String> {
 
 /// Before a statement that takes what a list may not have.
 fn ways_out_of_loop(proposer: &Proposer, statement: Node) -> Vec<String> {
-    let Idiom { not, guarded, statement_end, .. } = proposer.idiom;
-    let head = statement.child("condition").unwrap_or(statement);
-    let mut tests: Vec<String> = Vec::new();
-    if !head.within().any(|inner| inner.is(Role::Block)) {
-        tests.extend(range_tests(proposer, head).iter().map(|test| format!("{not}({test})")));
-    }
-    if head.within().any(|inner| inner.is(Role::Call)) {
-        for length in lengths_near(proposer, statement, 1) {
-            tests.extend([format!("{length} == 0"), format!("{length} < 2")]);
-        }
-    }
+    let Idiom { guarded, statement_end, .. } = proposer.idiom;
     let mut ways = Vec::new();
-    for test in tests {
+    for test in lacks(proposer, statement) {
         for jump in ["break", "continue"] {
             ways.push(guarded(&test, &format!("{jump}{statement_end}")));
         }
@@ -88,11 +94,7 @@ fn fresh_starts(proposer: &Proposer, place: Node) -> Vec<String> {
     let can_repeat = proposer.can_repeat_at(place);
     let mut starts = Vec::new();
     for variable in proposer.variables.near(place) {
-        let declarator = variable.declaration.within().find(|inner| {
-            inner.first().is_some_and(|name| name.text() == variable.name)
-                && inner.tokens().any(|token| token.text() == "=")
-        });
-        let Some(value) = declarator.and_then(Node::last) else { continue };
+        let Some(value) = variable.first_value() else { continue };
         let is_own = variable.declaration.function() == place.function();
         let is_before_loop = variable.declaration.parent() != place.parent();
         let is_plain = can_repeat(value) && !value.text().contains('\n');

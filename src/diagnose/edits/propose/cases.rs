@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::containers::{containers_near, lengths_near};
+use super::containers::{containers_near, lacks, lengths_near};
 use super::proposer::{Proposer, changes_nothing};
 use crate::diagnose::edits::edit::EditKind;
 use crate::diagnose::edits::source::{integer, is_comparison};
@@ -15,7 +15,8 @@ const MOST_BORROWED: usize = 6;
 /// A constant of this size may stand for "none found".
 const LEAST_SENTINEL: i128 = 100;
 
-/// Such a case is told at the function's start, before one of its results, or as a loop goes round.
+/// Such a case is told at the function's start, before one of its results, as a loop goes round, or
+/// where a list runs out.
 pub fn propose(proposer: &mut Proposer, statement: Node) {
     let Some(function) = statement.function().filter(|&it| is_entry(proposer, it)) else { return };
     let Some(block) = statement.parent().filter(|_| proposer.has_room_above(statement)) else {
@@ -27,12 +28,15 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
     if is_return {
         cut_result(proposer, statement);
     }
-    if !(is_return && is_at_top || is_first && (is_at_top || block.is_in(Role::While))) {
-        return;
-    }
     let idiom = proposer.idiom;
     let written_type = function.child("type").map_or("", Node::text);
     let literal = proposer.clues.result.as_ref().map(|it| (idiom.result_literal)(it, written_type));
+    if let Some(literal) = &literal {
+        add_returns(proposer, EditKind::Addition, statement, &lacks(proposer, statement), literal);
+    }
+    if !(is_return && is_at_top || is_first && (is_at_top || block.is_in(Role::While))) {
+        return;
+    }
     let mut results = Vec::from_iter(literal.clone().map(|it| (EditKind::Addition, it)));
     // At the start, the answer may be one of the arguments. These are many, so they come last.
     let returns_number = proposer.clues.result.as_ref().is_some_and(|it| it.parse::<i64>().is_ok());
@@ -47,13 +51,20 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
         tests.extend((idiom.starts_with)(&Idiom::operand(returned), &literal));
     }
     for (kind, result) in results {
-        let way_out = format!("return {result}{}", idiom.statement_end);
-        proposer.add_above(
-            kind,
-            statement,
-            tests.iter().map(|test| (idiom.guarded)(test, &way_out)),
-        );
+        add_returns(proposer, kind, statement, &tests, &result);
     }
+}
+
+fn add_returns(
+    proposer: &mut Proposer,
+    kind: EditKind,
+    place: Node,
+    tests: &[String],
+    result: &str,
+) {
+    let Idiom { guarded, statement_end, .. } = proposer.idiom;
+    let way_out = format!("return {result}{statement_end}");
+    proposer.add_above(kind, place, tests.iter().map(|test| guarded(test, &way_out)));
 }
 
 fn is_entry(proposer: &Proposer, function: Node) -> bool {

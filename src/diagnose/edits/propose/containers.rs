@@ -47,6 +47,22 @@ pub fn range_tests(proposer: &Proposer, node: Node) -> Vec<String> {
     tests
 }
 
+/// The tests that a list lacks what a statement is about to take from it.
+pub fn lacks(proposer: &Proposer, statement: Node) -> Vec<String> {
+    let head = statement.child("condition").unwrap_or(statement);
+    let mut tests = Vec::new();
+    if !head.within().any(|inner| inner.is(Role::Block)) {
+        let not = proposer.idiom.not;
+        tests.extend(range_tests(proposer, head).iter().map(|test| format!("{not}({test})")));
+    }
+    if head.within().any(|inner| inner.is(Role::Call)) {
+        for length in lengths_near(proposer, statement, 1) {
+            tests.extend([format!("{length} == 0"), format!("{length} < 2")]);
+        }
+    }
+    tests
+}
+
 /// Of the list that a node is an index into, unless it is a constant or a slice.
 pub fn length_at_index(proposer: &Proposer, node: Node) -> Option<String> {
     let (list, index) = node.ancestors().take(2).find_map(list_and_index)?;

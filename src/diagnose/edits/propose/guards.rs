@@ -95,8 +95,11 @@ fn tests(proposer: &Proposer, node: Node) -> Vec<String> {
     }
     let containers = others.into_iter().filter(|other| other.is(Role::Name));
     tests.extend(containers.take(MOST_CONTAINERS).filter_map(|name| not_empty(proposer, name)));
-    for length in lengths_near(proposer, node, 1) {
-        tests.extend(["> 1", "== 0", "== 1"].map(|test| format!("{length} {test}")));
+    let lengths = lengths_near(proposer, node, MOST_CONTAINERS + 1);
+    for length in &lengths {
+        tests.extend(["> 1", "== 0", "== 1", "< 2"].map(|test| format!("{length} {test}")));
+    }
+    if let Some(length) = lengths.first() {
         tests.extend(values.iter().take(2).map(|value| format!("{value} < {length}")));
     }
     tests.extend(borrowed_comparisons(proposer, node));

@@ -89,6 +89,12 @@ fn each_kind_of_slip_has_its_edit() {
         (PYTHON, "for x in xs:\n        best += x\n    return 0", "if best > 0: best += x"),
         (JAVA, "return xs[n + 1];", "return xs[(n + 1) % xs.length];"),
         (PYTHON, "return (n // m) * best", "return n * best // m"),
+        (PYTHON, "slope = n / m\n    return slope * best", "return n * best / m"),
+        (JAVA, "long end = (long) Math.sqrt(n) * 10;", "long end = (long) (Math.sqrt(n) * 10);"),
+        (PYTHON, "return best", "return best % 1000000007"),
+        (PYTHON, "if n < m: best += 1", "if len(xs) < 2 and n < m: best += 1"),
+        (JAVASCRIPT, "  xs.shift();", "grid.shift();"),
+        (JAVASCRIPT, "return xs[0].toUpperCase()", "return xs.charAt(0).toUpperCase()"),
         (JAVA, "int end = -1;", "int end = s.length();"),
         (JAVA, "return Integer.parseInt(s);", "return Long.parseLong(s);"),
         (PYTHON, "print(xs)", "print(*xs)"),
@@ -142,6 +148,17 @@ fn each_kind_of_slip_has_its_edit() {
     for (file, body, wanted) in cases {
         assert!(versions(file, body, &clues).contains(&wanted.into()), "{file}: {wanted}");
     }
+}
+
+#[test]
+fn the_right_answer_is_returned_where_a_list_runs_out() {
+    let clues = FailureClues {
+        function: Some("f".into()),
+        result: Some("-1".into()),
+        ..FailureClues::default()
+    };
+    let all = versions(PYTHON, "if n:\n        best += xs[n + 1]", &clues);
+    assert!(all.contains(&"if not (n + 1 < len(xs)): return -1".into()));
 }
 
 #[test]

@@ -12,6 +12,7 @@ const NEEDLESS: [&str; 12] = [
     "ceil",
 ];
 const MOST_MODULI: usize = 3;
+const USUAL_MODULUS: &str = "1000000007";
 /// How many variables are tried as a value's least or greatest.
 const MOST_LIMITS: usize = 4;
 
@@ -32,7 +33,8 @@ pub fn propose(proposer: &mut Proposer, node: Node) {
         versions.push(format!("{} % {length}", Idiom::operand(node)));
     }
     widen_cast(proposer, node);
-    versions.extend(divided_last(node));
+    versions.extend(divided_last(proposer, node));
+    versions.extend(cast_last(node));
     versions.extend(exact(proposer, node));
     versions.extend(unwrapped(node));
     versions.extend((proposer.idiom.without_trap)(node));
@@ -90,7 +92,7 @@ fn converted(proposer: &Proposer, number: Node) -> Option<String> {
     None
 }
 
-/// Taken modulo what the program takes other things modulo, or negated.
+/// Taken modulo what the program or most problems take things modulo, or negated.
 fn reduced(proposer: &Proposer, number: Node) -> Vec<String> {
     let operand = Idiom::operand(number);
     let mut versions = Vec::new();
@@ -114,6 +116,9 @@ fn moduli_at<'a>(proposer: &Proposer<'a>, place: Node) -> Vec<&'a str> {
     moduli.sort_unstable();
     moduli.dedup();
     moduli.truncate(MOST_MODULI);
+    if moduli.is_empty() && proposer.clues.has_large_numbers {
+        moduli.push(USUAL_MODULUS);
+    }
     moduli
 }
 
@@ -140,12 +145,22 @@ fn exact(proposer: &Proposer, node: Node) -> Vec<String> {
 }
 
 /// `a / b * c` loses the quotient's fraction, or its last digits.
-fn divided_last(product: Node) -> Option<String> {
-    let (quotient, factor) = product.sides().filter(|_| product.operator() == "*")?;
+fn divided_last(proposer: &Proposer, product: Node) -> Option<String> {
+    let (mut quotient, factor) = product.sides().filter(|_| product.operator() == "*")?;
+    if quotient.is(Role::Name) {
+        quotient = proposer.variables.get(quotient)?.first_value()?;
+    }
     let quotient = if quotient.is(Role::Brackets) { quotient.first()? } else { quotient };
     let sign = Some(quotient.operator()).filter(|sign| ["/", "//"].contains(sign))?;
     let (dividend, divisor) = quotient.sides()?;
     Some(format!("{} * {} {sign} {}", dividend.text(), factor.text(), divisor.text()))
+}
+
+/// `(int) a * b` loses the fraction before it is scaled.
+fn cast_last(product: Node) -> Option<String> {
+    let (cast, factor) = product.sides().filter(|_| product.operator() == "*")?;
+    let (kind, value) = cast.sides().filter(|_| cast.kind() == "cast_expression")?;
+    Some(format!("({}) ({} * {})", kind.text(), value.text(), factor.text()))
 }
 
 /// The cast applies to the leftmost operand, so only the innermost operation gets one.

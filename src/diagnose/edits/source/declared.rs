@@ -50,6 +50,15 @@ impl<'a> Variable<'a> {
         })
     }
 
+    /// What its declaration gives it.
+    pub fn first_value(&self) -> Option<Node<'a>> {
+        let declarator = self.declaration.within().find(|inner| {
+            inner.first().is_some_and(|name| name.text() == self.name)
+                && inner.tokens().any(|token| token.text() == "=")
+        });
+        declarator?.last()
+    }
+
     /// Whether it is one number, and no list of them.
     pub fn is_number(&self) -> bool {
         self.depth == 0 && self.holds_numbers
