@@ -130,13 +130,25 @@ impl FaultSearch<'_> {
 
     /// It gets all the cases that the stages before it have left.
     fn try_random(&mut self, patience: Patience) -> Result<StageEnd, CheckError> {
-        let judge = self.judge;
-        let left = self.cases_left();
-        let inputs = sources::random(judge.problem(), judge.plan.seed, left.clamp(1, RAMP));
-        let limits = StageLimits { quota: Some(left), share: Some(budget::RANDOM), patience };
-        let end = self.try_small(Stage::Random, inputs, limits)?;
+        let mut end = self.try_random_after(self.cases_left().clamp(1, RAMP), patience)?;
+        // It may be only the smallest that have all been tried.
+        if end == StageEnd::RanOutOfInputs {
+            end = self.try_random_after(0, patience)?;
+        }
         self.tally.result.ran_dry = end == StageEnd::RanOutOfInputs;
         Ok(end)
+    }
+
+    /// They grow to full scale over `ramp` inputs.
+    fn try_random_after(
+        &mut self,
+        ramp: usize,
+        patience: Patience,
+    ) -> Result<StageEnd, CheckError> {
+        let inputs = sources::random(self.judge.problem(), self.judge.plan.seed, ramp);
+        let quota = Some(self.cases_left());
+        let limits = StageLimits { quota, share: Some(budget::RANDOM), patience };
+        self.try_small(Stage::Random, inputs, limits)
     }
 
     fn try_small(

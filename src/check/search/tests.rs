@@ -8,7 +8,7 @@ use crate::check::fake::{Fake, checked, numbers, oracle, plan, prints, problem, 
 use crate::check::growth::Order;
 use crate::check::plan::CheckPlan;
 use crate::check::verdict::Verdict;
-use crate::problem::{Example, Problem};
+use crate::problem::{Example, Problem, Rng, Shape};
 
 const LIST: &str = "n = 1..2000\nlist n of 1..10^9";
 
@@ -40,6 +40,16 @@ fn a_source_that_runs_dry_ends_its_stage() {
     // Too many to list, and too few of each shape for the cases that are asked for.
     let search = searched("1..6000", &Fake::right(), &plan(1_000_000));
     assert!(search.cases() <= 6000);
+}
+
+#[test]
+fn the_larger_random_inputs_are_tried_though_the_smaller_ones_only_repeat() {
+    let mut problem = problem("1..10^9");
+    let make = |_: &mut Rng, scale| Some(format!("{}\n", if scale < 60 { 1 } else { 70_000 }));
+    problem.extras.shapes = vec![Shape::new("random", Scope::Random, make)];
+    let solution = Fake::wrong_when(|numbers| numbers[0] == 70_000);
+    let (oracle, plan) = (oracle(problem, &[&Fake::right()]), plan(2000));
+    assert!(search(&Judge::new(&solution, &oracle, &plan)).unwrap().fault.is_some());
 }
 
 #[test]

@@ -70,8 +70,9 @@ fn solution(brown: i64, yellow: i64) -> Option<[i64; 2]> {
 }
 
 fn carpet(rng: &mut Rng, size: Size) -> Json {
-    // The yellow part's width and height together.
-    let both_sides = size.count(rng, 2, 2498);
+    // The yellow part's width and height together. A large carpet is as short an input as any.
+    let is_any_size = !size.is_largest() && rng.chance(30);
+    let both_sides = if is_any_size { 2 + rng.index(2497) } else { size.count(rng, 2, 2498) };
     let any_height = 1 + rng.index(both_sides / 2);
     let height = rng.pick(&[1, both_sides / 2, any_height, any_height, any_height]);
     json!([2 * both_sides + 4, (both_sides - height) * height])
@@ -105,6 +106,16 @@ mod tests {
 
     fn brute_force(brown: i64, yellow: i64) -> Option<[i64; 2]> {
         rectangles(brown + yellow).find(|[width, height]| 2 * width + 2 * (height - 2) == brown)
+    }
+
+    #[test]
+    fn small_inputs_include_carpets_whose_counts_overflow_when_multiplied() {
+        let problem = super::listing().problem();
+        let inputs = crate::check::sample(&problem, 1, 100);
+        let product = |input: &String| -> i64 {
+            input.split(',').map(|count| count.trim().parse::<i64>().unwrap()).product()
+        };
+        assert!(inputs.iter().any(|input| product(input) > i32::MAX.into()));
     }
 
     #[test]
