@@ -40,6 +40,11 @@ pub static IDIOM: Idiom = Idiom {
 
 fn without_trap(node: Node) -> Vec<String> {
     let text = node.text();
+    // NaN equals nothing, not even itself.
+    if let Some((value, _)) = node.sides().filter(|(_, other)| other.text() == "NaN") {
+        let not = if node.operator().starts_with('!') { "!" } else { "" };
+        return vec![format!("{not}isNaN({})", value.text())];
+    }
     // An empty string has no first letter, but `charAt` gives an empty one.
     if let Some(indexed) = text.strip_suffix("[0]").filter(|_| node.is_in(Role::Member)) {
         return vec![format!("{indexed}.charAt(0)")];

@@ -25,6 +25,35 @@ pub fn lengths_near(proposer: &Proposer, place: Node, count: usize) -> Vec<Strin
     containers.filter_map(proposer.idiom.length).collect()
 }
 
+/// Of the first rows of the nearest grids.
+pub fn widths_near(proposer: &Proposer, place: Node, count: usize) -> Vec<String> {
+    let grids = containers_near(proposer, place).into_iter().filter(|it| it.depth > 1);
+    grids.take(count).filter_map(|grid| width(proposer, grid)).collect()
+}
+
+/// A grid's width for its height, and the reverse.
+pub fn other_side(proposer: &Proposer, length: Node) -> Option<String> {
+    if !matches!(length.role(), Role::Call | Role::Member) || !proposer.is_number(length) {
+        return None;
+    }
+    for grid in containers_near(proposer, length).into_iter().filter(|it| it.depth > 0) {
+        let (height, width) = ((proposer.idiom.length)(grid)?, width(proposer, grid));
+        // A length may be spelled with a cast that the source lacks.
+        if height.ends_with(length.text()) {
+            return width;
+        }
+        if width.is_some_and(|width| width.ends_with(length.text())) {
+            return Some(height);
+        }
+    }
+    None
+}
+
+fn width(proposer: &Proposer, grid: Container) -> Option<String> {
+    let row = format!("{}[0]", grid.text);
+    (proposer.idiom.length)(Container { text: &row, depth: grid.depth - 1, ..grid })
+}
+
 /// For each element that a node takes from a list: the tests that there is such an element.
 pub fn range_tests(proposer: &Proposer, node: Node) -> Vec<String> {
     let can_repeat = proposer.can_repeat_at(node);

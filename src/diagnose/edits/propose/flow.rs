@@ -6,6 +6,9 @@ use crate::diagnose::edits::source::is_target;
 use crate::syntax::{Node, Role};
 
 pub fn propose(proposer: &mut Proposer, node: Node) {
+    if node.is(Role::Statement) {
+        break_after(proposer, node);
+    }
     if !matches!(node.role(), Role::Return | Role::Jump | Role::If | Role::While) {
         return;
     }
@@ -26,6 +29,25 @@ pub fn propose(proposer: &mut Proposer, node: Node) {
     if node.is(Role::If) && is_else_branch(node) {
         detach_branch(proposer, node, keyword);
     }
+}
+
+/// A loop that has found what it looks for may be meant to stop there.
+fn break_after(proposer: &mut Proposer, statement: Node) {
+    let Some(parent) = statement.parent() else { return };
+    let ends_block = parent.is(Role::Block) && parent.last() == Some(statement);
+    let is_in_if = if ends_block { parent.is_in(Role::If) } else { parent.is(Role::If) };
+    if !is_in_if || !is_in_loop(statement) || is_in_switch(statement) {
+        return;
+    }
+    let text = statement.text().trim_end_matches(';');
+    let version = if proposer.idiom.has_indented_blocks {
+        format!("{text}; break")
+    } else if ends_block {
+        format!("{text}; break;")
+    } else {
+        format!("{{ {text}; break; }}")
+    };
+    proposer.replace(EditKind::Wrap, statement, version);
 }
 
 fn other_keyword(statement: Node, keyword: &str) -> Option<&'static str> {

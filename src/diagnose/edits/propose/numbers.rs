@@ -1,6 +1,6 @@
-//! Another number or truth value in a literal's place.
+//! Another number or truth value in the place of a literal or a length.
 
-use super::containers::lengths_near;
+use super::containers::{lengths_near, other_side, widths_near};
 use super::proposer::{Proposer, nearest_literals};
 use crate::diagnose::edits::edit::EditKind;
 use crate::diagnose::edits::source::{integer, is_comparison, is_condition};
@@ -19,6 +19,7 @@ pub fn propose(proposer: &mut Proposer, node: Node) {
     if node.is(Role::Truth) && !is_condition(node) {
         flip(proposer, node);
     }
+    proposer.replace_by_each(EditKind::Partner, node, other_side(proposer, node));
     // The `7` of `-7` is edited with its sign.
     let is_signed = node.parent().and_then(integer).is_some();
     if let Some(old) = integer(node)
@@ -121,6 +122,9 @@ fn other_expressions(proposer: &mut Proposer, literal: Node, old: i128) {
         let names = proposer.numbers_near(literal, MOST_OTHERS);
         proposer.replace_by_each(EditKind::Name, literal, names);
         proposer.replace_by_each(EditKind::Name, literal, lengths_near(proposer, literal, 2));
+        if old > 1 {
+            proposer.replace_by_each(EditKind::Name, literal, widths_near(proposer, literal, 2));
+        }
     }
 }
 

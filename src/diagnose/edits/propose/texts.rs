@@ -58,6 +58,10 @@ fn other_contents(old: &str, clues: &FailureClues) -> Vec<String> {
         let neighbours = [letter.wrapping_sub(1), letter + 1];
         contents.extend(neighbours.map(|code| char::from(code).to_string()));
     }
+    // An alphabet that was typed out may lack a letter, or have two swapped.
+    if old.len() > 20 && old.chars().all(|letter| letter.is_ascii_alphabetic()) {
+        contents.extend([String::from_iter('a'..='z'), String::from_iter('A'..='Z')]);
+    }
     if old.len() <= 2 {
         contents.extend([String::new(), " ".to_owned()]);
     }

@@ -35,12 +35,26 @@ pub fn propose(proposer: &mut Proposer, node: Node) {
     widen_cast(proposer, node);
     versions.extend(divided_last(proposer, node));
     versions.extend(cast_last(node));
+    if is_number && is_arithmetic(node) {
+        for factor in neglected_numbers(proposer, node) {
+            let product = format!("{} * {factor}", Idiom::operand(node));
+            proposer.replace_by_operation(EditKind::Wrap, node, product);
+        }
+    }
     versions.extend(exact(proposer, node));
     versions.extend(unwrapped(node));
     versions.extend((proposer.idiom.without_trap)(node));
     versions.extend(other_containers(proposer, node));
     versions.extend(number_of_string(proposer, node));
     proposer.replace_by_each(EditKind::Wrap, node, versions);
+}
+
+/// A parameter that is used at most once may be a factor that is 1 in the examples.
+fn neglected_numbers<'a>(proposer: &Proposer<'a>, place: Node) -> Vec<&'a str> {
+    let mut variables = proposer.variables.near(place);
+    variables.retain(|it| it.is_number() && it.declaration.kind().contains("parameter"));
+    variables.retain(|it| proposer.variables.mentions(it.name).len() <= 2);
+    variables.iter().map(|it| it.name).take(MOST_LIMITS).collect()
 }
 
 /// What is assigned, returned or printed, or a calculation that is not part of a larger one.
