@@ -125,6 +125,7 @@ pub fn plan(cases: usize) -> CheckPlan<'static> {
         given: Vec::new(),
         budget: Budget::USUAL,
         studies_faults: true,
+        puts_off_sanitizer: false,
         effort: Effort::Full,
         jobs: 2,
         limits: Limits {

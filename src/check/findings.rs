@@ -87,6 +87,10 @@ impl Findings {
         inputs.filter(|input| !input.is_empty()).collect()
     }
 
+    pub fn awaits_sanitizer(&self) -> bool {
+        self.failures.iter().any(|failure| failure.awaits_sanitizer)
+    }
+
     pub fn verdict(&self) -> Verdict {
         if let Some(failure) = self.failures.first() {
             return failure.verdict();
@@ -112,6 +116,8 @@ pub struct Failure {
     pub is_uncertain: bool,
     /// What the sanitizers say about it.
     pub crash_site: Option<String>,
+    /// Whether the sanitizers have yet to look for that.
+    pub awaits_sanitizer: bool,
     pub advice: Option<Advice>,
     pub unrunnable: Option<Unrunnable>,
     /// The file that its input was saved in.
@@ -135,6 +141,7 @@ impl Failure {
             trial,
             is_uncertain: false,
             crash_site: None,
+            awaits_sanitizer: false,
             advice: None,
             unrunnable: None,
             saved_at: None,
@@ -159,6 +166,12 @@ impl Failure {
         let is_explained = self.growth.as_ref().is_some_and(|growth| growth.order.is_some());
         if !self.trial.verdict.is_fault() || is_explained {
             return Self { crash_site: None, ..self };
+        }
+        // Where it ended as usual, nothing but the advice depends on what they find.
+        let has_answered =
+            self.trial.verdict == Verdict::WrongAnswer && !self.trial.run.output.trim().is_empty();
+        if has_answered && judge.plan.puts_off_sanitizer {
+            return Self { awaits_sanitizer: true, ..self };
         }
         let crash_site = judge.solution().sanitize(&self.trial.input, judge.plan.limits);
         Self { crash_site, ..self }

@@ -222,6 +222,20 @@ impl<'a> Inquiry<'a> {
     }
 }
 
+/// For the failures whose run under the sanitizers was put off. Tells whether they find anything.
+pub fn sanitize_at_last(judge: &Judge, findings: &mut Findings) -> Result<bool, CheckError> {
+    let mut has_found = false;
+    for failure in findings.failures.iter_mut().filter(|failure| failure.awaits_sanitizer) {
+        failure.awaits_sanitizer = false;
+        failure.crash_site = judge.solution().sanitize(&failure.trial.input, judge.plan.limits);
+        if failure.crash_site.is_some() {
+            failure.advice = advice(judge, failure)?;
+            has_found = true;
+        }
+    }
+    Ok(has_found)
+}
+
 pub(super) fn weigh_failure(judge: &Judge, failure: &mut Failure) -> Result<(), CheckError> {
     failure.advice = advice(judge, failure)?;
     let is_example = judge.problem().is_example(&failure.trial.input);

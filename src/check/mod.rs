@@ -47,7 +47,9 @@ pub use given_alone::try_given;
 pub use growth::{Growth, Order, TimedSize};
 pub use growth_test::test_growth;
 pub use hint::{Advice, Hint, Unrunnable};
-pub use inquiry::{Explanation, Inquiry, MOST_FAILURES, find_fault, widened_if_it_matters};
+pub use inquiry::{
+    Explanation, Inquiry, MOST_FAILURES, find_fault, sanitize_at_last, widened_if_it_matters,
+};
 pub use judge::{Judge, Terms, Trial};
 pub use mismatch::{ResultType, TypeMismatch};
 pub use oracle::{Answer, Doubt, Effort, Oracle};

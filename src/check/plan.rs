@@ -14,6 +14,8 @@ pub struct CheckPlan<'a> {
     pub budget: Budget,
     /// Whether the fault is to be shrunk and timed. If not, it ends the search at once.
     pub studies_faults: bool,
+    /// Whether a wrong answer's run under the sanitizers is left to `sanitize_at_last`.
+    pub puts_off_sanitizer: bool,
     /// Tried right after the examples. Each fits the description.
     pub given: Vec<String>,
     pub jobs: usize,

@@ -86,6 +86,10 @@ impl Program {
         Self::from_source(source.with_text(text), &workshop.setup, None).ok()
     }
 
+    pub fn has_sanitizer(&self) -> bool {
+        self.source().is_some_and(|source| source.support().sanitizer().is_some())
+    }
+
     /// What the language's sanitizer says about this input, where there is one.
     pub fn sanitize(&self, input: &[u8], limits: Limits) -> Option<String> {
         let provenance = self.provenance.as_ref()?;

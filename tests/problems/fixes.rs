@@ -120,6 +120,23 @@ fn a_type_is_widened_and_an_array_made_larger() {
 }
 
 #[test]
+fn an_overrun_that_only_spoils_the_answer_is_told_and_mended() {
+    let wrong = C
+        .replace("MOST 300", "MOST 30")
+        .replace("int xs[MOST];", "struct { int xs[MOST]; volatile int next[300]; } all;")
+        .replace("xs[i]", "all.xs[i]")
+        .replace("\", total)", "\", total + all.next[0])");
+    let folder = folder("a.c", &wrong);
+    let Some(output) = folder.run("check p.toml a.c --cases 50 --jobs 2") else { return };
+    assert!(output.stdout.contains("(wrong-answer)"), "{output:?}");
+    // MinGW has no sanitizers.
+    if !cfg!(windows) {
+        assert!(output.stdout.contains("a.c:10, main"), "{output:?}");
+        assert!(output.stdout.contains("2 | #define MOST 30"), "{output:?}");
+    }
+}
+
+#[test]
 fn a_function_is_edited_too_and_under_a_draft_only_agrees() {
     let wrong = "def solution(xs):\n    best = 0\n    for x in xs:\n        best = max(best, x)\n    return best\n\
         print(solution([1, 2]))\n";

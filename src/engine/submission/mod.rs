@@ -1,9 +1,11 @@
 //! One solution: its build, its verdict and cause, and the search for its line.
 
+mod line;
+
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{panic, thread};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tracing::debug;
 
@@ -21,7 +23,7 @@ use crate::check::{
     SearchResult, Stage, Trial, Unearned, Unrunnable, Verdict,
 };
 use crate::diagnose::departure::{self, Departure};
-use crate::diagnose::edits::{self, Located, NotSearched};
+use crate::diagnose::edits::Located;
 use crate::diagnose::rules::{self, Rulebook};
 use crate::diagnose::slow::{self, Slowness};
 use crate::files::is_same_file;
@@ -42,6 +44,8 @@ pub struct Submission<'a> {
     /// Tried right after the examples.
     given: Vec<String>,
     long_wait: LongWait,
+    /// Stops a search for the line that has to begin again.
+    is_search_void: AtomicBool,
 }
 
 impl<'a> Submission<'a> {
@@ -69,11 +73,12 @@ impl<'a> Submission<'a> {
         let file = solution.path().map(Path::to_owned);
         let legal = first.iter().filter_map(|input| problem.description.canonical(input).ok());
         let given = legal.chain(session.given.iter().cloned()).collect();
-        Ok(Self { session, events, file, built, given, long_wait: LongWait::default() })
+        let (long_wait, is_search_void) = Default::default();
+        Ok(Self { session, events, file, built, given, long_wait, is_search_void })
     }
 
-    /// Finds the verdict, the counterexample and its cause. A hang may be only presumed as yet, so
-    /// the report is not to be shown but through [`Self::locate`].
+    /// Finds the verdict, the counterexample and its cause. A hang may be only presumed as yet, and
+    /// the sanitizers put off, so the report is not to be shown but through [`Self::locate`].
     pub fn judge(&self) -> Result<Report, Error> {
         for note in self.adaptations() {
             (self.events)(Event::Note(&note));
@@ -118,51 +123,6 @@ impl<'a> Submission<'a> {
         self.with_plan(|plan| {
             let judge = Judge::new(&**solution, &self.session.ready.oracle, plan);
             departure::find(&solution.program, &judge, failure)
-        })
-    }
-
-    /// Adds the line to change, if one is wanted and can be found.
-    pub fn locate(&self, mut report: Report) -> Result<Report, Error> {
-        let Some(pending) = self.long_wait.take() else {
-            (self.events)(Event::Judged(&report));
-            report.located = self.search_for_line(&report.findings)?;
-            return Ok(report);
-        };
-        let presumed = report.findings.clone();
-        let located = thread::scope(|scope| {
-            let search = scope.spawn(|| self.search_for_line(&presumed));
-            if !pending.bears_out(&mut report.findings)? {
-                return Ok(None);
-            }
-            (self.events)(Event::Counterexample { report: &report, will_try_mistakes: false });
-            (self.events)(Event::Judged(&report));
-            search.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).map(Some)
-        })?;
-        if let Some(located) = located {
-            return Ok(Report { located, ..report });
-        }
-        self.long_wait.withdraw_if_refuted();
-        self.locate(self.search_and_diagnose()?)
-    }
-
-    fn search_for_line(&self, findings: &Findings) -> Result<Located, Error> {
-        let Ok(solution) = &self.built else { return Ok(Located::default()) };
-        if findings.counterexamples().is_empty() {
-            return Ok(Located::default());
-        }
-        if self.session.request.depth < Depth::Line {
-            return Ok(Located::not_searched(NotSearched::NotWanted));
-        }
-        // A line that mends an illegal input would spoil a right program.
-        if !self.problem().open_promises.is_empty() {
-            return Ok(Located::not_searched(NotSearched::OpenPromises));
-        }
-        let ready = &self.session.ready;
-        // A line that mends the fault which the judge would catch need not mend the other too.
-        let (caught, excused) = accepted::set_aside(findings);
-        let is_excused = |input: &str| accepted::excuses(ready, &excused, input);
-        self.with_plan(|plan| {
-            edits::locate(solution, &ready.oracle, &plan.excusing(&is_excused), &caught)
         })
     }
 
@@ -349,6 +309,9 @@ impl<'a> Submission<'a> {
         let events = self.events;
         let limits = self.limits();
         let jobs = request.jobs.or_else(|| std::thread::available_parallelism().ok());
+        let jobs = jobs.map_or(1, NonZero::get).min(MOST_JOBS);
+        let is_void = || self.long_wait.is_refuted() || self.is_search_void.load(Ordering::Relaxed);
+        let has_sanitizer = self.program().is_some_and(Program::has_sanitizer);
         let plan = CheckPlan {
             seed: request.seed,
             cases: request.cases.map(NonZero::get),
@@ -356,10 +319,11 @@ impl<'a> Submission<'a> {
             budget: Budget::USUAL,
             studies_faults: true,
             effort: Effort::Full,
-            jobs: jobs.map_or(1, NonZero::get).min(MOST_JOBS),
+            jobs,
+            puts_off_sanitizer: has_sanitizer && jobs > 1 && request.depth == Depth::Line,
             limits,
             is_excused: &|_| false,
-            is_cancelled: &|| cancel.is_cancelled() || self.long_wait.is_refuted(),
+            is_cancelled: &|| cancel.is_cancelled() || is_void(),
             progress: &|stage, done, total| events(Event::Progress { stage, done, total }),
             may_hang: &|input| events(Event::Note(&Note::MayHang { input: input.into(), limits })),
             presumes_hang: &|input| {
