@@ -5,19 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use super::evidence::{MirroredRun, Sighting};
+use super::evidence::{Astray, MirroredRun};
 use super::found::Part;
-use super::series::Axis;
-use super::walk::WalkEnd;
-
-/// What the variable was last seen to say of one fact.
-#[derive(Clone)]
-pub struct Astray {
-    pub moment: usize,
-    pub topic: &'static str,
-    pub axis: Axis,
-    pub sighting: Sighting,
-}
 
 /// How one variable has done on one topic so far.
 enum Course {
@@ -25,10 +14,11 @@ enum Course {
     Wrong(Astray, Vec<Part>),
 }
 
-/// The earliest, if it is before the walk's end.
-pub fn find(run: &MirroredRun, end: &WalkEnd) -> Option<Astray> {
+/// The earliest of those that are still wrong at the moment `end`. `part` is what differs there,
+/// unless the walk has ended otherwise.
+pub fn find(run: &MirroredRun, end: usize, part: Option<Part>) -> Option<Astray> {
     let mut courses = BTreeMap::new();
-    for moment in 0..=end.moment() {
+    for moment in 0..=end {
         for evidence in run.evidence_at(moment) {
             let wanted = &evidence.wanted;
             if !run.journal.is_state(wanted.fact.topic) {
@@ -47,13 +37,10 @@ pub fn find(run: &MirroredRun, end: &WalkEnd) -> Option<Astray> {
             }
         }
     }
-    let is_alike = |parts: &[Part]| match end {
-        WalkEnd::Mismatch(mismatch) => parts.contains(&mismatch.part),
-        WalkEnd::Other(..) => true,
-    };
+    let is_alike = |parts: &[Part]| part.is_none_or(|part| parts.contains(&part));
     let wrong = courses.into_values().filter_map(|course| match course {
         Course::Wrong(astray, parts) if is_alike(&parts) => Some(astray),
         _ => None,
     });
-    wrong.filter(|it| it.moment < end.moments_passed()).min_by_key(|it| it.moment)
+    wrong.min_by_key(|it| it.moment)
 }

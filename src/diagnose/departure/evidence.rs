@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::astray::Astray;
 use super::candidates::Vantage;
 use super::found::Part;
 use super::mirror::{Mirror, Mirrors};
 use super::opening;
 use super::recording::{Recording, Store};
-use super::series::{AllSeries, Reading, SeriesKey, Wanted, series_of};
+use super::series::{AllSeries, Axis, Reading, SeriesKey, Wanted, series_of};
 use crate::problem::journal::Journal;
 use crate::runner::Visit;
 
@@ -23,6 +22,15 @@ pub struct Sighting {
     /// Of its snapshot in the run.
     pub order: usize,
     pub reading: Reading,
+}
+
+/// What a variable that has gone wrong was last seen to say of one fact.
+#[derive(Clone)]
+pub struct Astray {
+    pub moment: usize,
+    pub topic: &'static str,
+    pub axis: Axis,
+    pub sighting: Sighting,
 }
 
 /// One fact, or one axis of it, with all that its mirrors say.

@@ -65,7 +65,9 @@ pub fn first_difference<'a>(
         }
     }
     let end = end?;
-    sure.astray = astray::find(&sure, &end);
+    let part = if let WalkEnd::Mismatch(mismatch) = &end { Some(mismatch.part) } else { None };
+    let astray = astray::find(&sure, end.moment(), part);
+    sure.astray = astray.filter(|it| it.moment < end.moments_passed());
     if sure.astray.is_some()
         && let (Some(earlier), coverage) = walk(&sure, |_| true)
     {
