@@ -11,7 +11,7 @@ use super::found::Part;
 /// How one variable has done on one topic so far.
 enum Course {
     Right,
-    Wrong(Astray, Vec<Part>),
+    Wrong(Box<Astray>, Vec<Part>),
 }
 
 /// The earliest of those that are still wrong at the moment `end`. `part` is what differs there,
@@ -32,14 +32,14 @@ pub fn find(run: &MirroredRun, end: usize, part: Option<Part>) -> Option<Astray>
                     courses.insert(key, Course::Right);
                 } else if let Some(Course::Right) = courses.get(&key) {
                     let astray = Astray { moment, topic, axis, sighting: sighting.clone() };
-                    courses.insert(key, Course::Wrong(astray, parts));
+                    courses.insert(key, Course::Wrong(Box::new(astray), parts));
                 }
             }
         }
     }
     let is_alike = |parts: &[Part]| part.is_none_or(|part| parts.contains(&part));
     let wrong = courses.into_values().filter_map(|course| match course {
-        Course::Wrong(astray, parts) if is_alike(&parts) => Some(astray),
+        Course::Wrong(astray, parts) if is_alike(&parts) => Some(*astray),
         _ => None,
     });
     wrong.min_by_key(|it| it.moment)
