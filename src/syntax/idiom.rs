@@ -44,6 +44,8 @@ pub struct Idiom {
     pub has_negative_remainders: bool,
     /// Whether a build takes longer than trying all its edits does.
     pub has_slow_builds: bool,
+    /// Whether the compiler's words say that a function is too long for it.
+    pub says_too_large: fn(words: &str) -> bool,
 
     // Its types and its library.
     /// The words of which the types of numbers are made.
@@ -168,6 +170,7 @@ impl Idiom {
         has_indented_blocks: false,
         has_negative_remainders: true,
         has_slow_builds: false,
+        says_too_large: |_| false,
 
         number_types: &[],
         number_functions: &[],

@@ -12,10 +12,11 @@ use crate::process::{Ending, Limits, Run, RunError, lock};
 use crate::runner::{Setting, SiteTrace};
 use crate::syntax::Idiom;
 
-/// More would pass the 64 KB that a Java method may have, and keep the first waiting.
+/// More would keep the first waiting, and mostly pass the 64 KB that a Java method may have.
 const MOST_EDITS: usize = 1200;
-/// javac reports its errors in two phases, and a last try leaves out all that is doubtful.
-const MOST_BUILDS: usize = 4;
+/// javac reports its errors in two phases, may then find a batch too large, and a last try leaves
+/// out all that is doubtful.
+const MOST_BUILDS: usize = 6;
 pub const STEPS_OF_ANY_RUN: i32 = 1 << 26;
 const LEAST_STEPS: i32 = 1 << 16;
 /// Where the program needs less than one of these, an edit may take the next.
@@ -30,11 +31,13 @@ pub struct EditQueue<'a> {
     /// Each counts steps in every batch, so that a trace tells which of the waiting edits would
     /// run.
     sites: BTreeSet<SwitchSite>,
+    /// In one batch.
+    most_edits: usize,
 }
 
 impl<'a> EditQueue<'a> {
     pub fn new(idiom: &'a Idiom, text: &'a str, edits: Vec<LineEdit>) -> Self {
-        Self { idiom, text, sites: sites_of(&edits).collect(), edits }
+        Self { idiom, text, sites: sites_of(&edits).collect(), edits, most_edits: MOST_EDITS }
     }
 
     /// Builds the edits at its front, but for those that do not compile. `None` if there are none
@@ -59,6 +62,11 @@ impl<'a> EditQueue<'a> {
                     tracing::debug!(edits = edits.len(), waiting = self.edits.len(), "batch built");
                     return Ok(Some(EditBatch { build, sites, edits, steps: Mutex::default() }));
                 }
+                Err(RebuildError::Rejected(words)) if (self.idiom.says_too_large)(&words) => {
+                    self.most_edits = edits.len().div_ceil(2);
+                    self.edits.splice(..0, edits.drain(self.most_edits..));
+                    continue;
+                }
                 Err(RebuildError::Rejected(words)) => {
                     let errors = words.lines().filter(|line| line.contains("error")).take(3);
                     tracing::debug!(errors = ?Vec::from_iter(errors), "a compiler refuses a batch");
@@ -81,9 +89,9 @@ impl<'a> EditQueue<'a> {
     fn batch_size(&self) -> usize {
         let of_one_token = self.edits.partition_point(|edit| edit.kind.is_of_one_token());
         if self.idiom.has_slow_builds && of_one_token > 0 {
-            return of_one_token.min(MOST_EDITS);
+            return of_one_token.min(self.most_edits);
         }
-        self.edits.len().min(MOST_EDITS)
+        self.edits.len().min(self.most_edits)
     }
 
     /// For when the compiler blames no edit's own line. Tells whether the next build would differ.
@@ -252,6 +260,18 @@ mod tests {
         let edits = vec![edits_of(TEXT)[0].clone(); MOST_EDITS + 7];
         let sizes: Vec<usize> = batches(&solution(), edits).unwrap().iter().map(Vec::len).collect();
         assert_eq!(sizes, [MOST_EDITS, 7]);
+    }
+
+    #[test]
+    fn a_batch_that_is_too_large_is_halved_and_loses_no_edit() {
+        let edits = vec![edits_of(TEXT)[0].clone(); MOST_EDITS];
+        let solution = FakeSolution { most_edits: 500, ..solution() };
+        let mut queue = EditQueue::new(language("A.java").idiom().unwrap(), TEXT, edits);
+        let mut sizes = Vec::new();
+        while let Some(batch) = queue.next_batch(&solution, &plan(1)).unwrap() {
+            sizes.push(batch.edits.len());
+        }
+        assert_eq!(sizes, [300; 4]);
     }
 
     #[test]

@@ -22,6 +22,8 @@ pub struct FakeSolution {
     pub compiles: fn(&str) -> bool,
     /// Whether the compiler names the lines of the edits that it rejects.
     pub blames: bool,
+    /// With more in a batch, it answers as javac does.
+    pub most_edits: usize,
     /// Whether every run of a batch is cancelled, but for its trace.
     pub cancels_runs: bool,
     pub before_build: BuildHook,
@@ -33,6 +35,7 @@ impl FakeSolution {
             meaning: Arc::new(meaning),
             compiles: |_| true,
             blames: true,
+            most_edits: usize::MAX,
             cancels_runs: false,
             before_build: Box::new(|_| Ok(())),
         }
@@ -71,6 +74,9 @@ impl Rebuild for FakeSolution {
 
     fn switched(&self, source: &SwitchedSource) -> Result<Box<dyn RunSwitched>, RebuildError> {
         (self.before_build)(None).map_err(RebuildError::Unable)?;
+        if source.edits.len() > self.most_edits {
+            return Err(RebuildError::Rejected("A.java:2: error: code too large".into()));
+        }
         let edited: Vec<String> = source.edits.iter().map(|it| it.applied(source.text)).collect();
         let mut rejected: Vec<usize> = (0..edited.len()).collect();
         rejected.retain(|&number| !(self.compiles)(&edited[number]));

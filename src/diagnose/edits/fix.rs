@@ -17,6 +17,13 @@ pub struct PartialFix {
     pub failing: usize,
 }
 
+impl PartialFix {
+    /// Of the failures, that it mends.
+    pub fn percent(&self) -> usize {
+        100 * self.mended / self.failing
+    }
+}
+
 /// Whole lines, without their ends.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChangedLine {

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::allowance::TimeAllowance;
+use super::confirm::LEAST_CONFIRMING_CASES;
 use super::fix::{Fix, PartialFix};
 use super::screen::{self, InputScreen};
-use super::search::{EditSearch, EditableSolution, LEAST_CONFIRMING_CASES};
+use super::search::{EditSearch, EditableSolution};
 use crate::check::{
     Budget, CheckError, CheckPlan, Effort, Failure, Findings, Loaded, Oracle, Stage, Verdict,
     sample,
@@ -95,6 +96,7 @@ fn editable<'a>(solution: &'a Loaded, oracle: &'a Oracle) -> Option<EditableSolu
     let language = program.language()?;
     let function = if program.calls_function() { oracle.problem.entry.signature() } else { None };
     Some(EditableSolution {
+        unedited: solution,
         builder: solution,
         language,
         idiom: language.idiom()?,
@@ -155,8 +157,8 @@ pub fn find_fixes(
         CheckPlan { is_cancelled: &must_stop, ..plan_for_edits(plan, findings, allowance) };
     let mut inputs = inputs_of(others);
     inputs.extend(sample(&oracle.problem, own_plan.seed, screen::SIZE));
-    let mut search =
-        EditSearch::new(solution, oracle, &own_plan, allowance, InputScreen::new(inputs));
+    let (screen, fault) = (InputScreen::new(inputs), first.trial.verdict);
+    let mut search = EditSearch::new(solution, oracle, &own_plan, allowance, screen, fault);
     let outcome = search.run(first);
     let (fixes, partial_fix) = search.into_fixes();
     match outcome {

@@ -5,13 +5,17 @@
 //! source/    the parsed text: its variables, and the sites where edits can be switched
 //! propose/   every edit that is worth a try, the cheap ones first
 //! batch      a thousand of them in one build, behind a switch
-//! search     each on the counterexample -> on a hundred inputs -> alone, in a whole search
+//! search     each on the counterexample, and then through these two:
+//! screen     a hundred inputs
+//! confirm    a build of its own, in a whole search
+//! partial    the edits that a second might complete
 //! ```
 //!
 //! What is particular to a language comes from its [`Idiom`](crate::syntax::Idiom).
 
 mod allowance;
 mod batch;
+mod confirm;
 mod edit;
 #[cfg(test)]
 mod fake;

@@ -1,17 +1,17 @@
-//! Edits that are no fix, but mend some failures and break nothing. A second edit may complete one.
+//! Edits that are no fix, but act where the program is wrong and hardly elsewhere. A second edit may
+//! complete one.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::edit::{EditKind, LineEdit};
-use super::fix::{ChangedLine, PartialFix};
+use super::fix::{Fix, PartialFix};
 use super::screen::{Baseline, FailuresLeft};
-use crate::check::{CheckError, Judge, Verdict, sample};
+use crate::check::{CheckError, Judge, Trial, Verdict, sample};
 
 /// A partial fix is held to so many inputs.
 const WEIGHED_CASES: usize = 400;
-/// It is shown if it mends so many of them, and this part of those that fail.
+/// It is shown only if it mends so many of them.
 const LEAST_MENDED: usize = 10;
-const LEAST_PERCENT: usize = 30;
 /// How many that are not likely to hide a symptom get a search for a second edit.
 const MOST_DIRECT: usize = 3;
 
@@ -33,21 +33,22 @@ impl FirstEdits {
         !self.0.is_empty()
     }
 
-    /// The edit is kept if it leaves fewer.
-    pub fn failures_to_beat(&self, edit: &LineEdit) -> usize {
+    /// The edit is kept if it leaves less.
+    pub fn weight_to_beat(&self, edit: &LineEdit) -> usize {
         let may_hide_symptom = edit.kind.may_hide_symptom();
         let rivals =
             self.0.iter().filter(|kept| may_hide_symptom || kept.is_rival(edit.line, false));
-        rivals.map(|kept| kept.left.count).min().unwrap_or(usize::MAX)
+        rivals.map(|kept| kept.left.weight).min().unwrap_or(usize::MAX)
     }
 
-    /// Tells whether it is now the best of those that are likely to be at a fault.
-    pub fn keep(&mut self, edit: FirstEdit) -> bool {
-        let (line, may_hide_symptom) = (edit.line, edit.may_hide_symptom);
-        self.0.retain(|kept| !kept.is_rival(line, may_hide_symptom));
+    pub fn keep(&mut self, edit: FirstEdit) {
+        self.0.retain(|kept| !kept.is_rival(edit.line, edit.may_hide_symptom));
         self.0.push(edit);
-        self.0.sort_by_key(|kept| (kept.may_hide_symptom, kept.left.count));
-        !may_hide_symptom && self.0[0].line == line
+        self.0.sort_by_key(|kept| (kept.may_hide_symptom, kept.left.weight));
+    }
+
+    pub fn best_line(&self) -> Option<usize> {
+        self.0.first().map(|best| best.line)
     }
 
     /// The likeliest first.
@@ -66,21 +67,38 @@ impl FirstEdit {
     }
 }
 
-/// Any other edit that mends only some failures mostly does so by luck.
-pub fn is_plain_slip(edit: &LineEdit) -> bool {
-    match edit.kind {
+/// Whether a likely edit changes how an input fails, short of making the program run away.
+pub fn is_sidestep(edit: &LineEdit, before: &Trial, after: &Trial) -> bool {
+    let is_changed = after.verdict != before.verdict || after.run.output != before.run.output;
+    edit.kind <= EditKind::Wrap && is_changed && !after.verdict.is_runaway()
+}
+
+/// Of the failures. The more often such an edit helps by luck, the more it must mend.
+fn least_percent(edit: &LineEdit) -> usize {
+    let is_plain_slip = match edit.kind {
         EditKind::Boundary | EditKind::OtherCell => true,
         EditKind::Constant | EditKind::FarConstant => edit.replacement.parse::<i64>().is_ok(),
         _ => false,
+    };
+    if is_plain_slip {
+        30
+    } else if edit.kind.may_hide_symptom() {
+        95
+    } else {
+        75
     }
 }
 
-/// `None` if the change breaks an input, or mends too few to mark a fault.
+/// `None` if the edit of a text breaks an input, or mends too few to mark a fault.
 pub fn weigh(
-    change: ChangedLine,
+    edit: &LineEdit,
+    text: &str,
     edited: &Judge,
     baseline: &mut Baseline,
 ) -> Result<Option<PartialFix>, CheckError> {
+    let Some(change) = Fix::between(text, &edit.applied(text), 0).changes.pop() else {
+        return Ok(None);
+    };
     let inputs = sample(edited.problem(), edited.plan.seed.wrapping_add(1), WEIGHED_CASES);
     let (mut mended, mut failing) = (0, 0);
     let end = edited.visit_trials(inputs.into_iter(), baseline.terms, |input, trial| {
@@ -96,25 +114,9 @@ pub fn weigh(
         Ok(Continue(()))
     })?;
     tracing::debug!(line = change.line, mended, failing, ?end, "weighed a partial fix");
-    if end == Break(true) || mended < LEAST_MENDED || mended * 100 < failing * LEAST_PERCENT {
+    if end == Break(true) || mended < LEAST_MENDED {
         return Ok(None);
     }
-    Ok(Some(PartialFix { change, mended, failing }))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::diagnose::edits::fake::edits_of;
-
-    #[test]
-    fn only_a_bound_or_a_number_may_be_shown_as_part_of_the_way() {
-        let text = "if n > 1: print('a', n)\n";
-        let mut edits = edits_of(text);
-        edits.retain(is_plain_slip);
-        let texts: Vec<String> = edits.iter().map(|edit| edit.applied(text)).collect();
-        let has = |old, new| texts.contains(&text.replace(old, new));
-        assert!(has(">", ">=") && has("1", "2"));
-        assert!(!has(">", "<") && !has("'a'", "'b'") && !has("n)", "n + 1)"));
-    }
+    Ok(Some(PartialFix { change, mended, failing })
+        .filter(|it| it.percent() >= least_percent(edit)))
 }

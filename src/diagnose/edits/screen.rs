@@ -9,15 +9,19 @@ use crate::check::{CheckError, Judge, Terms, Trial, Verdict};
 pub const SIZE: usize = 100;
 /// For a program that is slow on some of them.
 const LEAST_SIZE: usize = 20;
+/// Two faults may cancel on an input, so mending one may break so many.
+const MOST_BROKEN: usize = 3;
+const WEIGHT_OF_BROKEN: usize = 5;
 
 pub struct InputScreen {
     /// Those that have refuted an edit come first, since they are likely to refute the next.
     inputs: Vec<String>,
 }
 
-/// What still fails after an edit that breaks nothing, so that a second edit might mend it.
+/// What still fails after an edit, so that a second edit might mend it.
 pub struct FailuresLeft {
-    pub count: usize,
+    /// Their count, in which one that the edit broke counts for more.
+    pub weight: usize,
     pub shortest: Trial,
 }
 
@@ -58,37 +62,45 @@ impl InputScreen {
         }
     }
 
-    /// `None` if the edit breaks an input, or leaves none or `too_many` failing.
+    /// `None` if the edit breaks more than a few inputs, or leaves nothing or `too_much` failing.
     pub fn failures_left(
         &mut self,
         edited: &Judge,
         baseline: &mut Baseline,
-        too_many: usize,
+        too_much: usize,
     ) -> Result<Option<FailuresLeft>, CheckError> {
-        let mut failures = Vec::new();
-        let _ = edited.visit_trials(self.inputs.iter(), baseline.terms, |input, trial| {
+        let (mut still_failing, mut broken) = (Vec::new(), Vec::new());
+        let mut weight = 0;
+        let mut slow_input = None;
+        let end = edited.visit_trials(self.inputs.iter(), baseline.terms, |input, trial| {
             let Some(failure) = trial.filter(has_failed) else { return Ok(Continue(())) };
-            failures.push(failure);
-            if !baseline.fails(input)? || baseline.is_slow(input)? || failures.len() >= too_many {
-                return Ok(Break(()));
+            if baseline.is_slow(input)? {
+                slow_input = Some(failure.input);
+                return Ok(Break(true));
             }
-            Ok(Continue(()))
+            let is_too_slow = failure.verdict == Verdict::TimeLimit && !baseline.fault.is_runaway();
+            if baseline.fails(input)? {
+                weight += 1;
+                still_failing.push(failure);
+            } else {
+                weight += WEIGHT_OF_BROKEN;
+                broken.push(failure);
+            }
+            let is_hopeless = is_too_slow || broken.len() > MOST_BROKEN || weight >= too_much;
+            Ok(if is_hopeless { Break(false) } else { Continue(()) })
         })?;
-        // Only the last can be what ended the runs.
-        let Some(last) = failures.last() else { return Ok(None) };
-        if !baseline.fails(&last.input)? {
-            self.learn_from(last);
+        for failure in &broken {
+            self.learn_from(failure);
+        }
+        if let Some(input) = slow_input {
+            self.end_at(&input);
+        }
+        if end == Break(false) {
             return Ok(None);
         }
-        if baseline.is_slow(&last.input)? {
-            self.end_at(&last.input);
-        }
-        let count = failures.len();
-        if count >= too_many {
-            return Ok(None);
-        }
-        let shortest = failures.into_iter().min_by_key(|trial| trial.input.len());
-        Ok(shortest.map(|shortest| FailuresLeft { count, shortest }))
+        let failures = still_failing.into_iter().chain(broken);
+        let shortest = failures.min_by_key(|trial| trial.input.len());
+        Ok(shortest.map(|shortest| FailuresLeft { weight, shortest }))
     }
 
     /// An input that timed out goes last: that costs a server, and most edits that loop are plainly
@@ -222,16 +234,18 @@ mod tests {
     }
 
     #[test]
-    fn an_edit_is_a_step_forward_only_if_it_breaks_nothing_and_leaves_few() {
+    fn an_edit_is_a_step_forward_only_if_it_breaks_little_and_leaves_little() {
         let left = |edited: &'static [i64], too_many| {
             let (left, _) =
                 screened(&wrong_on(&[3, 8, 12]), &wrong_on(edited), |it, judge, old| {
                     it.failures_left(judge, old, too_many)
                 });
-            left.map(|left| (left.count, left.shortest.input))
+            left.map(|left| (left.weight, left.shortest.input))
         };
         assert_eq!(left(&[8, 12], 3), Some((2, "8\n".to_owned())));
         assert_eq!(left(&[8, 12], 2), None);
         assert_eq!(left(&[8, 20], 3), None);
+        assert_eq!(left(&[8, 20], 99), Some((1 + WEIGHT_OF_BROKEN, "8\n".to_owned())));
+        assert_eq!(left(&[20, 21, 22, 23], 99), None);
     }
 }

@@ -1,26 +1,28 @@
 //! Tries the edits, each on more inputs than the last step gave it, until one passes everything.
 
+use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 use super::allowance::TimeAllowance;
 use super::batch::{EditBatch, EditQueue, STEPS_OF_ANY_RUN};
+use super::confirm::{Confirmation, FixConfirmer};
 use super::edit::{EditKind, LineEdit};
 use super::fix::{Fix, PartialFix};
 use super::partial::{self, FirstEdit, FirstEdits};
 use super::propose::{FailureClues, propose};
 use super::rebuild::{EditedProgram, Rebuild, build_edited};
 use super::screen::{Baseline, InputScreen};
+use crate::check::visit_in_order;
 use crate::check::{CheckError, CheckPlan, Execute, Failure, Judge, Oracle, Terms, Trial, Verdict};
-use crate::check::{SearchResult, Stage, search, visit_in_order};
 use crate::languages::Language;
 use crate::problem::Signature;
 use crate::runner::SiteTrace;
 use crate::syntax::Idiom;
 
 const MOST_FIXES: usize = 3;
-/// Wrong edits often pass fewer inputs than this.
-pub const LEAST_CONFIRMING_CASES: usize = 300;
+/// Of a batch's edits that only change the counterexample's outcome, so many may be first edits.
+const MOST_SIDESTEPS: usize = 12;
 /// An edit may take so many times the program's own steps on the counterexample, and these more.
 const STEP_FACTOR: i32 = 8;
 const SPARE_STEPS: i32 = 5000;
@@ -32,6 +34,7 @@ const CPU_OF_A_HANG: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy)]
 pub struct EditableSolution<'a> {
+    pub unedited: &'a dyn Execute,
     pub builder: &'a dyn Rebuild,
     pub language: Language,
     pub idiom: &'a Idiom,
@@ -46,8 +49,7 @@ pub struct EditSearch<'a> {
     plan: &'a CheckPlan<'a>,
     allowance: &'a TimeAllowance<'a>,
     screen: InputScreen,
-    /// Whether the failure is that the program runs on until it is stopped.
-    mends_runaway: bool,
+    confirmer: FixConfirmer<'a>,
     fixes: Vec<Fix>,
     first_edits: FirstEdits,
     partial_fix: Option<PartialFix>,
@@ -67,14 +69,11 @@ struct BatchTest<'a> {
     failing: FailingText<'a>,
     baseline: Baseline<'a>,
     fixes: Vec<usize>,
-    /// They mend the counterexample, and then fail where the program failed too.
+    /// They mend the counterexample, and fail another input.
     hopefuls: Vec<usize>,
-}
-
-enum EditOutcome {
-    IsFix,
-    FailsOn(String),
-    DoesNotBuild,
+    /// They make the counterexample fail in another way, as where a second fault waits behind the
+    /// first.
+    sidesteps: Vec<usize>,
 }
 
 impl<'a> EditSearch<'a> {
@@ -84,17 +83,17 @@ impl<'a> EditSearch<'a> {
         plan: &'a CheckPlan<'a>,
         allowance: &'a TimeAllowance<'a>,
         screen: InputScreen,
+        fault: Verdict,
     ) -> Self {
-        let (fixes, first_edits) = (Vec::new(), FirstEdits::default());
         Self {
             solution,
             oracle,
             plan,
             allowance,
             screen,
-            mends_runaway: false,
-            fixes,
-            first_edits,
+            confirmer: FixConfirmer::new(Judge::new(solution.unedited, oracle, plan), fault),
+            fixes: Vec::new(),
+            first_edits: FirstEdits::default(),
             partial_fix: None,
         }
     }
@@ -102,7 +101,6 @@ impl<'a> EditSearch<'a> {
     /// Tries single edits, and then second edits on top of the best. The fixes that it has found
     /// stand even if it ends in an error.
     pub fn run(&mut self, failure: &Failure) -> Result<(), CheckError> {
-        self.mends_runaway = failure.trial.verdict.is_runaway();
         let crash_site = failure.crash_site.as_deref();
         self.try_edits(FailingText {
             text: self.solution.text,
@@ -110,11 +108,11 @@ impl<'a> EditSearch<'a> {
             crash_site,
         })?;
         self.screen.put_first(&failure.trial.input);
-        for FirstEdit { text, left, .. } in self.first_edits.take() {
+        for FirstEdit { line, text, left, .. } in self.first_edits.take() {
             if !self.fixes.is_empty() {
                 break;
             }
-            tracing::debug!(failures_left = left.count, "trying a second edit on top of a first");
+            tracing::debug!(line, weight = left.weight, "trying a second edit on top of a first");
             self.try_edits(FailingText { text: &text, trial: &left.shortest, crash_site: None })?;
         }
         Ok(())
@@ -217,12 +215,14 @@ impl<'a> EditSearch<'a> {
         let cpu = judge.short_terms().cpu.max(traced_cpu * CPU_FACTOR);
         let baseline =
             Baseline::new(judge, Terms { cpu, needs_answer: false }, failing.trial.verdict);
-        let mut test = BatchTest { batch, failing, baseline, fixes: vec![], hopefuls: vec![] };
+        let (fixes, hopefuls, sidesteps) = Default::default();
+        let mut test = BatchTest { batch, failing, baseline, fixes, hopefuls, sidesteps };
         self.try_on_counterexample(&mut test, trace)?;
         self.allowance.note_end_of_first_edits();
         let is_first_edit = failing.text == self.solution.text;
         if self.fixes.is_empty() && is_first_edit {
-            self.keep_best_first_edits(&mut test)?;
+            self.weigh_hopefuls(&mut test)?;
+            self.weigh_sidesteps(&mut test)?;
         }
         Ok(())
     }
@@ -243,19 +243,22 @@ impl<'a> EditSearch<'a> {
             trace.steps.saturating_mul(STEP_FACTOR)
         };
         let steps = own_steps.saturating_add(SPARE_STEPS);
-        let verdict_with = |&number: &usize| {
+        let trial_with = |&number: &usize| {
             let edited = batch.with_edit(number, Some(steps));
-            Judge::new(&edited, oracle, plan).verdict(&failing.trial.input, terms)
+            Judge::new(&edited, oracle, plan).warm(&failing.trial.input, terms)
         };
         let numbers = 0..batch.edits.len();
         let reached = numbers.filter(|&number| batch.is_reached(&batch.edits[number], trace));
-        let _ = visit_in_order(plan.jobs, reached, verdict_with, |number, verdict| {
+        let _ = visit_in_order(plan.jobs, reached, trial_with, |number, trial| {
             let edit = &batch.edits[number];
             if !edit.kind.is_of_one_token() {
                 self.allowance.note_end_of_first_edits();
             }
-            if verdict? == Some(Verdict::Passed) && !test.has_fix_on(edit.line) {
+            let Some(trial) = trial? else { return Ok(Continue(())) };
+            if trial.verdict == Verdict::Passed && !test.has_fix_on(edit.line) {
                 self.follow_up(test, number)?;
+            } else if partial::is_sidestep(edit, failing.trial, &trial) {
+                test.sidesteps.push(number);
             }
             let has_enough = self.fixes.len() == MOST_FIXES || test.has_simpler_fix_than(edit);
             if has_enough || self.is_time_for_second_edit() {
@@ -267,103 +270,95 @@ impl<'a> EditSearch<'a> {
     }
 
     fn follow_up(&mut self, test: &mut BatchTest, number: usize) -> Result<(), CheckError> {
-        match self.screen_and_confirm(test, number)? {
-            EditOutcome::IsFix => test.fixes.push(number),
-            EditOutcome::FailsOn(input) if test.baseline.fails(&input)? => {
-                test.hopefuls.push(number)
-            }
-            EditOutcome::FailsOn(_) | EditOutcome::DoesNotBuild => (),
+        let switched = test.batch.with_edit(number, None);
+        let judge = Judge::new(&switched, self.oracle, self.plan);
+        if self.screen.first_failure(&judge, &mut test.baseline)?.is_some() {
+            test.hopefuls.push(number);
+            return Ok(());
+        }
+        let text = test.batch.edits[number].applied(test.failing.text);
+        let Some(edited) = build_edited(self.solution.builder, &text)? else { return Ok(()) };
+        if self.confirm(&*edited, &text)? {
+            test.fixes.push(number);
+        } else {
+            test.hopefuls.push(number);
         }
         Ok(())
     }
 
-    fn screen_and_confirm(
-        &mut self,
-        test: &mut BatchTest,
-        number: usize,
-    ) -> Result<EditOutcome, CheckError> {
+    /// Keeps the text as a fix if it passes a whole search, and tells whether it does.
+    fn confirm(&mut self, edited: &dyn Execute, text: &str) -> Result<bool, CheckError> {
+        match self.confirmer.confirm(edited)? {
+            Confirmation::FailsOn(input) => {
+                self.screen.put_first(&input);
+                Ok(false)
+            }
+            Confirmation::Passes { cases } => {
+                let fix = Fix::between(self.solution.text, text, cases);
+                tracing::debug!(
+                    cases,
+                    line = fix.changes.first().map(|it| it.line),
+                    "a fix is confirmed"
+                );
+                self.fixes.push(fix);
+                self.allowance.note_fix();
+                Ok(true)
+            }
+        }
+    }
+
+    /// Keeps it as a first edit if it does better on the screen than its rivals.
+    fn weigh(&mut self, test: &mut BatchTest, number: usize) -> Result<bool, CheckError> {
+        let edit = &test.batch.edits[number];
         let switched = test.batch.with_edit(number, None);
         let judge = Judge::new(&switched, self.oracle, self.plan);
-        if let Some(input) = self.screen.first_failure(&judge, &mut test.baseline)? {
-            return Ok(EditOutcome::FailsOn(input));
-        }
-        let text = test.batch.edits[number].applied(test.failing.text);
-        match build_edited(self.solution.builder, &text)? {
-            Some(edited) => self.confirm(&*edited, &text),
-            None => Ok(EditOutcome::DoesNotBuild),
-        }
-    }
-
-    /// Puts an ordinary build of a text through a whole search, and keeps it if it passes.
-    fn confirm(&mut self, edited: &dyn Execute, text: &str) -> Result<EditOutcome, CheckError> {
-        let mut search = search(&Judge::new(edited, self.oracle, self.plan))?;
-        let mut cases = search.cases();
-        if self.is_only_as_slow_as_before(&search)? {
-            search.fault = None;
-            cases -= 1;
-        }
-        if let Some(failing) = search.fault.map(|fault| fault.trial).or(search.blemish) {
-            tracing::debug!(cases, verdict = ?failing.verdict, "a whole search refutes an edit");
-            self.screen.put_first(&failing.input);
-            return Ok(EditOutcome::FailsOn(failing.input));
-        }
-        let fix = Fix::between(self.solution.text, text, cases);
-        tracing::debug!(cases, line = fix.changes.first().map(|it| it.line), "a fix is confirmed");
-        self.fixes.push(fix);
-        self.allowance.note_fix();
-        Ok(EditOutcome::IsFix)
-    }
-
-    /// Whether it passed the small inputs, and then met a limit on a large one that the unedited
-    /// program meets too. That is another fault, which no small edit would mend.
-    fn is_only_as_slow_as_before(&self, search: &SearchResult) -> Result<bool, CheckError> {
-        let Some(trial) = search.fault.as_ref().map(|fault| &fault.trial) else { return Ok(false) };
-        let is_large = search.tried.last().is_some_and(|&(stage, _)| stage == Stage::Large);
-        let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        if !is_large || !is_slow || self.mends_runaway || search.cases() < LEAST_CONFIRMING_CASES {
-            return Ok(false);
-        }
-        let Some(unedited) = build_edited(self.solution.builder, self.solution.text)? else {
+        let too_much = self.first_edits.weight_to_beat(edit);
+        let Some(left) = self.screen.failures_left(&judge, &mut test.baseline, too_much)? else {
             return Ok(false);
         };
-        let before = Judge::new(&*unedited, self.oracle, self.plan).fresh(&trial.input)?;
-        Ok(before.is_some_and(|before| before.verdict == trial.verdict))
+        let (text, may_hide_symptom) =
+            (edit.applied(test.failing.text), edit.kind.may_hide_symptom());
+        self.first_edits.keep(FirstEdit { line: edit.line, may_hide_symptom, text, left });
+        Ok(true)
     }
 
-    /// Of the hopefuls that break nothing, those that leave the fewest failures.
-    fn keep_best_first_edits(&mut self, test: &mut BatchTest) -> Result<(), CheckError> {
-        let mut best_direct = None;
-        for &number in &test.hopefuls {
+    fn weigh_sidesteps(&mut self, test: &mut BatchTest) -> Result<(), CheckError> {
+        let mut kept = 0;
+        for number in mem::take(&mut test.sidesteps) {
+            if kept == MOST_SIDESTEPS || self.allowance.hurries_search() {
+                break;
+            }
+            kept += usize::from(self.weigh(test, number)?);
+        }
+        Ok(())
+    }
+
+    /// The best of each sort may also be a partial fix.
+    fn weigh_hopefuls(&mut self, test: &mut BatchTest) -> Result<(), CheckError> {
+        let (mut best_direct, mut best_hiding) = (None, None);
+        for number in mem::take(&mut test.hopefuls) {
             if self.is_time_for_second_edit() {
                 break;
             }
+            if !self.weigh(test, number)? {
+                continue;
+            }
             let edit = &test.batch.edits[number];
-            let switched = test.batch.with_edit(number, None);
-            let judge = Judge::new(&switched, self.oracle, self.plan);
-            let too_many = self.first_edits.failures_to_beat(edit);
-            if let Some(left) = self.screen.failures_left(&judge, &mut test.baseline, too_many)? {
-                let text = edit.applied(test.failing.text);
-                let may_hide_symptom = edit.kind.may_hide_symptom();
-                if self.first_edits.keep(FirstEdit {
-                    line: edit.line,
-                    may_hide_symptom,
-                    text,
-                    left,
-                }) {
-                    best_direct = Some(number);
-                }
+            if edit.kind.may_hide_symptom() {
+                best_hiding = Some(number);
+            } else if self.first_edits.best_line() == Some(edit.line) {
+                best_direct = Some(number);
             }
         }
-        let is_slip = |&number: &usize| partial::is_plain_slip(&test.batch.edits[number]);
-        let Some(number) = best_direct.filter(is_slip) else { return Ok(()) };
-        let edited = test.batch.with_edit(number, None);
-        let text = test.batch.edits[number].applied(test.failing.text);
-        let change = Fix::between(test.failing.text, &text, 0).changes.pop();
-        let judge = Judge::new(&edited, self.oracle, self.plan);
-        if let Some(change) = change
-            && let Some(weighed) = partial::weigh(change, &judge, &mut test.baseline)?
-        {
-            self.partial_fix = Some(weighed);
+        for number in best_direct.into_iter().chain(best_hiding) {
+            let switched = test.batch.with_edit(number, None);
+            let judge = Judge::new(&switched, self.oracle, self.plan);
+            let edit = &test.batch.edits[number];
+            if let Some(new) = partial::weigh(edit, test.failing.text, &judge, &mut test.baseline)?
+                && self.partial_fix.as_ref().is_none_or(|old| new.percent() > old.percent())
+            {
+                self.partial_fix = Some(new);
+            }
         }
         Ok(())
     }

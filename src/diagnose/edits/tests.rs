@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::allowance::TimeAllowance;
 use super::fake::{FakeSolution, language};
 use super::fix::Fix;
-use super::locate::{NotSearched, find_fixes, reason_not_to_search};
+use super::locate::{Located, NotSearched, find_fixes, reason_not_to_search};
 use super::search::EditableSolution;
 use crate::check::fake::{Fake, oracle, plan, prints, problem, takes};
 use crate::check::{CheckError, CheckPlan, Failure, Findings, Judge, Verdict};
@@ -33,7 +33,7 @@ fn search_with(
     plan: &CheckPlan,
     clock: &(dyn Fn() -> Duration + Sync),
 ) -> Result<Vec<Fix>, CheckError> {
-    search_on(LIMITS, &format!("{FAILING}\n"), solution, plan, clock)
+    Ok(search_on(LIMITS, &format!("{FAILING}\n"), solution, plan, clock)?.fixes)
 }
 
 fn search_on(
@@ -42,7 +42,7 @@ fn search_on(
     solution: &FakeSolution,
     plan: &CheckPlan,
     clock: &(dyn Fn() -> Duration + Sync),
-) -> Result<Vec<Fix>, CheckError> {
+) -> Result<Located, CheckError> {
     let oracle = oracle(problem(limits), &[&Fake::right()]);
     let program = solution.program(TEXT);
     let trial = Judge::new(&program, &oracle, plan).fresh(failing)?.unwrap();
@@ -51,9 +51,15 @@ fn search_on(
     findings.failures.push(Failure::bare(trial));
     let language = language("a.py");
     let idiom = language.idiom().unwrap();
-    let editable =
-        EditableSolution { builder: solution, language, idiom, text: TEXT, function: None };
-    Ok(find_fixes(editable, &oracle, plan, &findings, &TimeAllowance::new(plan, clock))?.fixes)
+    let editable = EditableSolution {
+        unedited: &program,
+        builder: solution,
+        language,
+        idiom,
+        text: TEXT,
+        function: None,
+    };
+    find_fixes(editable, &oracle, plan, &findings, &TimeAllowance::new(plan, clock))
 }
 
 /// With all the time in the world.
@@ -138,7 +144,7 @@ fn a_timeout_on_a_large_input_refutes_an_edit_only_if_the_edit_brings_it() {
             prints(i64::from(numbers[0] == FAILING && !is_mended))
         });
         let (limits, failing) = ("n = 1..100000\nlist n of 1..9", "6\n1 1 1 1 1 1\n");
-        search_on(limits, failing, &solution, &plan(100), &|| Duration::ZERO).unwrap()
+        search_on(limits, failing, &solution, &plan(100), &|| Duration::ZERO).unwrap().fixes
     };
     assert_eq!(changed_lines(&fixes(true)), [["b = n >= 2"]]);
     assert_eq!(fixes(false), []);
@@ -152,6 +158,46 @@ fn two_slips_are_mended_by_a_pair_of_edits() {
         shows_first || shows_second
     });
     assert_eq!(changed_lines(&search(&solution).unwrap()), [["a = n >= 1", "d = n >= 4"]]);
+}
+
+#[test]
+fn a_first_edit_may_only_bring_a_second_fault_to_light() {
+    let solution = FakeSolution::new(|text, numbers| {
+        let mended = ["a = n >= 1\n", "d = n >= 4\n"].map(|line| text.contains(line));
+        match mended {
+            _ if numbers[0] % 2 == 1 => prints(0),
+            [false, _] => prints(1),
+            [true, false] => prints(2),
+            [true, true] => prints(0),
+        }
+    });
+    assert_eq!(changed_lines(&search(&solution).unwrap()), [["a = n >= 1", "d = n >= 4"]]);
+}
+
+#[test]
+fn a_first_edit_may_break_an_input_on_which_two_faults_cancelled() {
+    let solution = solution(|text, n| {
+        let has_first = n % 2 == 0 && !text.contains("a = n >= 1\n");
+        let has_second = n % 20 == 0 && !text.contains("d = n >= 4\n");
+        has_first != has_second
+    });
+    assert_eq!(changed_lines(&search(&solution).unwrap()), [["a = n >= 1", "d = n >= 4"]]);
+}
+
+#[test]
+fn the_likelier_an_edit_is_to_help_by_luck_the_more_a_partial_fix_must_mend() {
+    let is_shown = |line: &'static str, mended: i64| {
+        let solution = FakeSolution::new(move |text, numbers| {
+            prints(i64::from(numbers[0] > mended || !text.contains(line)))
+        });
+        let located = search_on("n = 1..40", "6\n", &solution, &plan(100), &|| Duration::ZERO);
+        located.unwrap().partial_fix.is_some_and(|it| it.change.after == line.trim_end())
+    };
+    for (line, too_few, enough) in
+        [("b = n >= 2\n", 11, 13), ("b = n < 2\n", 28, 32), ("if d > 1: print(d)\n", 36, 39)]
+    {
+        assert!(!is_shown(line, too_few) && is_shown(line, enough), "{line}");
+    }
 }
 
 #[test]

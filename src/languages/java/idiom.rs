@@ -5,6 +5,7 @@ use crate::syntax::{Container, Idiom, Node, Role};
 pub static IDIOM: Idiom = Idiom {
     converts_numbers: false,
     checks_definite_assignment: true,
+    says_too_large: |words| words.contains("error: code too large"),
 
     number_types: &[
         "int", "long", "short", "char", "double", "float", "Integer", "Long", "Double", "var",

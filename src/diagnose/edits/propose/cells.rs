@@ -1,5 +1,7 @@
 //! Tests that tell the cell of a grid that a line is about from another that the program names.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::proposer::Proposer;
@@ -34,7 +36,8 @@ pub fn other_cells(proposer: &Proposer, node: Node) -> Vec<CellTests> {
     let written = |parts: [Node; 2]| {
         parts.iter().all(is_usable).then(|| GridCell(parts.map(|part| part.text().to_owned())))
     };
-    let held = |name: Node| held_by(proposer, proposer.variables.get(name)?);
+    let cell_types = cell_types(proposer);
+    let held = |name: Node| held_by(proposer.variables.get(name)?, &cell_types);
 
     let mut own = subject(node).within().filter_map(row_and_column).find_map(written);
     if own.is_none() && proposer.idiom.is_typed {
@@ -46,7 +49,7 @@ pub fn other_cells(proposer: &Proposer, node: Node) -> Vec<CellTests> {
 
     let variables = proposer.variables.near(node).into_iter();
     let others = likeliest_cells(node).into_iter().filter_map(written);
-    let others = others.chain(variables.filter_map(|variable| held_by(proposer, variable)));
+    let others = others.chain(variables.filter_map(|variable| held_by(variable, &cell_types)));
     let others = others.filter(|other| *other != own).unique().take(MOST_CELLS);
     others.map(|other| own.tests_against(&other, proposer.idiom)).collect()
 }
@@ -59,18 +62,31 @@ fn row_and_column(node: Node<'_>) -> Option<[Node<'_>; 2]> {
     Some([node.first()?.subscript()?, node.subscript()?])
 }
 
-/// The fields of a variable whose type the program indexes a grid with, as in `grid[p.r][p.c]`.
-fn held_by(proposer: &Proposer, variable: &Variable) -> Option<GridCell> {
+/// Each type whose fields the program indexes a grid with, as in `grid[p.r][p.c]`, and those fields.
+type CellTypes<'a> = HashMap<&'a str, [&'a str; 2]>;
+
+fn cell_types<'a>(proposer: &'a Proposer) -> CellTypes<'a> {
+    let type_and_field = |part: Node<'a>| {
+        let (owner, field) = part.sides().filter(|_| part.is(Role::Member))?;
+        Some((proposer.variables.get(owner)?.element.as_str(), field.text()))
+    };
+    let mut types = CellTypes::new();
+    for cell in proposer.syntax.nodes().filter_map(row_and_column) {
+        if let [Some((kind, row)), Some((same_kind, column))] = cell.map(type_and_field)
+            && kind == same_kind
+        {
+            types.entry(kind).or_insert([row, column]);
+        }
+    }
+    types
+}
+
+fn held_by(variable: &Variable, cell_types: &CellTypes) -> Option<GridCell> {
     if variable.element.is_empty() || variable.holds_numbers || variable.depth > 0 {
         return None;
     }
-    let field = |part: Node<'_>| {
-        let (owner, field) = part.sides().filter(|_| part.is(Role::Member))?;
-        let is_alike = proposer.variables.get(owner)?.element == variable.element;
-        is_alike.then(|| format!("{}.{}", variable.name, field.text()))
-    };
-    let mut cells = proposer.syntax.nodes().filter_map(row_and_column);
-    cells.find_map(|[row, column]| Some(GridCell([field(row)?, field(column)?])))
+    let fields = cell_types.get(variable.element.as_str())?;
+    Some(GridCell(fields.map(|field| format!("{}.{field}", variable.name))))
 }
 
 /// Where to look for the cell that a node is about: for a condition, in all of its `if`.

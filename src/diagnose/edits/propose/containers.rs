@@ -7,10 +7,6 @@ use crate::syntax::{Container, Node, Role};
 /// From the nearest on.
 pub fn containers_near<'a>(proposer: &'a Proposer, place: Node) -> Vec<Container<'a>> {
     let mut containers = Vec::new();
-    // A field's first value may not use a later one.
-    if proposer.idiom.is_typed && place.function().is_none() {
-        return containers;
-    }
     for variable in proposer.variables.near(place) {
         let container = container(variable, variable.name, 0);
         if !variable.is_number() && (proposer.idiom.length)(container).is_some() {

@@ -2,6 +2,7 @@
 //! programs they mended none.
 
 mod additions;
+mod borrowed;
 mod cases;
 mod cells;
 mod clues;
@@ -22,6 +23,7 @@ mod proposer;
 mod tests;
 mod texts;
 mod twins;
+mod undo;
 mod wraps;
 
 use std::collections::HashSet;
@@ -36,7 +38,7 @@ use proposer::Proposer;
 const MOST_EDITS: usize = 12_000;
 
 /// Each offers its edits of one node.
-const PROPOSERS: [fn(&mut Proposer, Node); 15] = [
+const PROPOSERS: [fn(&mut Proposer, Node); 17] = [
     operators::propose,
     operands::propose,
     twins::propose,
@@ -47,6 +49,8 @@ const PROPOSERS: [fn(&mut Proposer, Node); 15] = [
     texts::propose,
     offsets::propose,
     names::propose,
+    borrowed::propose,
+    undo::propose,
     prints::propose,
     wraps::propose,
     guards::propose,

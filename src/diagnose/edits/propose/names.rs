@@ -37,9 +37,6 @@ fn replace_variable(proposer: &mut Proposer, name: Node) {
     if is_counter && is_read(name) && !name.is_in(Role::Index) {
         others.extend(elements_at(proposer, name));
     }
-    if is_number {
-        others.extend(element_on_line(name));
-    }
     proposer.replace_by_each(EditKind::Partner, name, partners);
     proposer.replace_by_each(EditKind::Name, name, others);
 }
@@ -87,14 +84,6 @@ fn elements_at(proposer: &Proposer, index: Node) -> Vec<String> {
     let mut lists = proposer.variables.near(index);
     lists.retain(|variable| variable.depth == 1 && variable.holds_numbers);
     lists.iter().take(MOST_LISTS).map(|list| format!("{}[{}]", list.name, index.text())).collect()
-}
-
-/// The first `xs[i]` on the line that the name is no part of.
-fn element_on_line(name: Node) -> Option<String> {
-    let mut elements =
-        on_line(name).filter(|node| node.is(Role::Index) && !node.is_in(Role::Index));
-    let other = elements.find(|element| !element.span().contains(&name.span().start))?;
-    Some(other.text().to_owned())
 }
 
 /// Whether it is `a.b`, and no method that is called.

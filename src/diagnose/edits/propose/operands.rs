@@ -124,7 +124,7 @@ fn compare_by_value(proposer: &mut Proposer, operation: BinaryOperation) {
     proposer.replace(EditKind::Operator, node, call);
 }
 
-/// `a + b % m` as `(a + b) % m`, `a - b + c` as `a - (b + c)`, and `a / b * c` as `a * c / b`.
+/// `a + b % m` as `(a + b) % m`, and `a - b + c` as `a - (b + c)`.
 fn regroup(proposer: &mut Proposer, outer: BinaryOperation) {
     let sign = outer.operator;
     if let Some(inner) = regroupable(proposer, outer, outer.right) {
@@ -140,10 +140,6 @@ fn regroup(proposer: &mut Proposer, outer: BinaryOperation) {
     let [a, b, c] = [inner.left, inner.right, outer.right].map(Node::text);
     let version = format!("{a} {} ({b} {sign} {c})", inner.operator);
     proposer.replace(EditKind::Operator, outer.node, version);
-    if inner.operator.starts_with('/') && sign == "*" {
-        let version = format!("{a} * {c} {} {b}", inner.operator);
-        proposer.replace(EditKind::Operator, outer.node, version);
-    }
 }
 
 /// An operand that is an operation of the same family: arithmetic, or the other of and and or.

@@ -78,6 +78,10 @@ impl<'a> Variables<'a> {
         let mut seen: Vec<&Variable> = self.all.iter().collect();
         seen.retain(|variable| variable.seen_in.contains(&at) && !variable.is_function);
         seen.retain(|variable| variable.name != "_" && variable.name != "self");
+        // A field's first value may not use a later one.
+        if self.idiom.is_typed && place.function().is_none() {
+            seen.retain(|variable| variable.declaration.span().end <= at);
+        }
         // Of those with one name, the innermost comes first and is kept.
         seen.sort_by_cached_key(|variable| {
             (self.distance(variable.name, at), variable.name, variable.seen_in.len())
