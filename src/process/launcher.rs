@@ -4,6 +4,8 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::cancel::Cancel;
 use super::confinement::can_confine;
 use super::crash::Crash;
@@ -54,15 +56,8 @@ pub fn entry_word(entry: &Entry) -> String {
     format!("{}:{}", signature.name, String::from_iter(depths))
 }
 
-/// What a harness found when it loaded a solution.
-pub enum Inspection {
-    Runnable,
-    /// The words of the interpreter's own parser.
-    Refused(String),
-    NoEntry,
-}
-
 /// The class that has the entry.
+#[derive(Serialize, Deserialize)]
 pub struct Owner {
     /// `Outer$Inner` for a nested one.
     pub class: String,
@@ -79,7 +74,7 @@ type MakeCommand = dyn Fn(HarnessMode, Limits) -> Command + Send + Sync;
 
 pub struct Launcher {
     /// Owns the build that the command refers to.
-    make_command: Box<MakeCommand>,
+    pub(super) make_command: Box<MakeCommand>,
     pub(super) cancel: Cancel,
     pub calls_function: bool,
     /// Of the function that it calls, for messages.
@@ -125,44 +120,6 @@ impl Launcher {
 
     pub fn rename(&mut self, ours: &str, theirs: &str) {
         self.renames.push(Rename { ours: ours.to_owned(), theirs: theirs.to_owned() });
-    }
-
-    /// Asks the harness whether the solution loads and has the function, and times its start.
-    pub fn inspect(&mut self) -> Result<Inspection, RunError> {
-        let workspace = Workspace::new()?;
-        self.startup = self.run_inspection(&workspace, Writes::Anywhere)?;
-        let errors = workspace.errors()?;
-        let answer = workspace.result(Limits::TOOL.output_bytes)?;
-        let words: Vec<&str> = answer.split_whitespace().collect();
-        self.calls_function = match words.first().copied() {
-            Some("function") => true,
-            Some("stdin") => false,
-            Some("rejected") => return Ok(Inspection::Refused(errors)),
-            Some("no-entry") => return Ok(Inspection::NoEntry),
-            _ => {
-                workspace.require_room()?;
-                let said = errors + &workspace.printed(Limits::TOOL.output_bytes)?;
-                return Err(RunError::ToolFailed(said.trim().to_owned()));
-            }
-        };
-        if let [_, class, access] = words[..] {
-            let class = class.rsplit('.').next().unwrap_or(class).to_owned();
-            self.owner = Some(Owner { class, is_entry_private: access == "private" });
-        }
-        // Landlock only refuses writes. The other systems' ways may keep a runtime from starting.
-        if self.is_confined && !cfg!(target_os = "linux") {
-            let workspace = Workspace::new()?;
-            self.is_confined = self.run_inspection(&workspace, Writes::Confined).is_ok()
-                && workspace.result(Limits::TOOL.output_bytes)? == answer;
-        }
-        Ok(Inspection::Runnable)
-    }
-
-    /// Runs none of the solution's code. Returns the CPU time.
-    fn run_inspection(&self, workspace: &Workspace, writes: Writes) -> Result<Duration, RunError> {
-        let limits = Limits { memory_bytes: 512 << 20, ..Limits::TOOL };
-        let command = self.command(HarnessMode::Inspect, limits, workspace);
-        Ok(Watch::of_tool(workspace, &self.cancel).process(command, writes)?.usage.cpu)
     }
 
     pub(super) fn command(&self, mode: HarnessMode, limits: Limits, place: &Workspace) -> Command {

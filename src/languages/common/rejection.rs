@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::problem::Signature;
-use crate::process::{BuildError, Inspection, RunError};
+use crate::process::{BuildError, Entrance, Inspection, RunError};
 
 #[derive(Debug)]
 pub enum PrepareError {
@@ -107,9 +107,9 @@ pub fn blame(failure: BuildError) -> PrepareError {
 }
 
 /// An error unless the harness found something to run.
-pub fn require_entry(inspection: Inspection) -> Result<(), PrepareError> {
+pub fn require_entry(inspection: Inspection) -> Result<Entrance, PrepareError> {
     match inspection {
-        Inspection::Runnable => Ok(()),
+        Inspection::Runnable(entrance) => Ok(entrance),
         Inspection::Refused(words) => Err(PrepareError::refused(words)),
         Inspection::NoEntry => Err(PrepareError::Rejected(Rejection::NoEntry)),
     }

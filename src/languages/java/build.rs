@@ -68,7 +68,7 @@ impl JavaBuilder {
         }
         let mut launcher =
             self.jdk.launcher(job, place, || self.jdk.compile(&files, USUAL_ERRORS))?;
-        require_entry(launcher.inspect()?)?;
+        launcher.enter_by(require_entry(launcher.inspect_cached()?)?);
         Ok(launcher)
     }
 }

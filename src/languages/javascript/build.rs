@@ -75,7 +75,7 @@ impl ProgramBuilder for NodeRuntime {
             command.arg(folder.path().join(START)).args([mode.word(), &entry]);
             command
         });
-        require_entry(launcher.inspect()?)?;
+        launcher.enter_by(require_entry(launcher.inspect()?)?);
         if home == Some(Home::Class) {
             let class = leetcode::CLASS.to_owned();
             launcher.owner = Some(Owner { class, is_entry_private: false });

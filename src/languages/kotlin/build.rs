@@ -48,7 +48,7 @@ impl ProgramBuilder for Kotlinc {
         };
         let outcome = jdk.launcher(job, ClassPlace { path: JAR, flags: &[] }, compile);
         let mut launcher = outcome.map_err(|error| error.reworded(as_written))?;
-        require_entry(launcher.inspect()?)?;
+        launcher.enter_by(require_entry(launcher.inspect_cached()?)?);
         launcher.rename("Banrye_solutionKt.", "");
         Ok(launcher.into())
     }

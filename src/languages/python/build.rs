@@ -81,7 +81,7 @@ impl ProgramBuilder for Interpreter {
                 .env("BANRYE_TRACER", tracer.map_or("", |(file, _)| file.trim_end_matches(".py")));
             command
         });
-        require_entry(launcher.inspect()?)?;
+        launcher.enter_by(require_entry(launcher.inspect()?)?);
         let starts_processes = || habits::starts_processes(&job.source.syntax());
         launcher.serves_warm = !self.starts_processes.get_or_init(starts_processes);
         launcher.spare_memory = self.spare_memory;

@@ -7,7 +7,6 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedList;
@@ -38,7 +37,7 @@ final class Arguments {
     }
 
     static Object[] read(Type[] types) throws IOException {
-        Arguments reader = new Arguments(Files.readAllBytes(Workspace.INPUT.toPath()));
+        Arguments reader = new Arguments(Workspace.read(Workspace.INPUT));
         Object[] arguments = new Object[types.length];
         for (Type type : types) {
             int index = reader.position++;

@@ -5,7 +5,6 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -85,7 +84,7 @@ final class Classes {
             if (file.isDirectory()) {
                 addFolder(file);
             } else if (file.getName().endsWith(".class")) {
-                found.add(new ClassFile(Files.readAllBytes(file.toPath())));
+                found.add(new ClassFile(Workspace.read(file)));
             }
         }
     }

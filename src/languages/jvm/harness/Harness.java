@@ -11,7 +11,6 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Field;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Properties;
 
@@ -72,7 +71,7 @@ public final class Harness {
         Field lineReader = readerOfReadln();
         replies.println("ready");
         while (requests.read() >= 0) {
-            byte[] input = entry.isFunction() ? new byte[0] : Files.readAllBytes(Workspace.INPUT.toPath());
+            byte[] input = entry.isFunction() ? new byte[0] : Workspace.read(Workspace.INPUT);
             out = new Sink(stdout, !entry.isFunction());
             Sink err = new Sink(stderr, true);
             System.setIn(new ByteArrayInputStream(input));
