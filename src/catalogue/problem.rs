@@ -1,6 +1,6 @@
 //! The [`Problem`] that a listing becomes when it is asked for.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::batch;
 use super::listing::{EntryKind, LESSONS, Listing, OwnShape, Promise};
@@ -88,8 +88,7 @@ impl Listing {
             let source = narrow.clone().unwrap_or_else(|| problem.description.clone());
             problem.is_avoided = Some(self.avoidance(narrow));
             problem.extras.shapes = source.shapes();
-            let tiny = LazyLock::new(move || Tiny { is_everything: false, ..source.tiny() });
-            problem.extras.tiny = Box::new(move |_| tiny.clone());
+            problem.extras.tiny = Box::new(move |_| Tiny { is_everything: false, ..source.tiny() });
         }
         if self.has_generator {
             problem.extras.shapes.clear();

@@ -2,13 +2,13 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::description::choices::Choices;
-use super::description::{Description, Made};
+use super::description::{Description, Made, Tiny};
 use super::entry::{Entry, Signature};
-use super::generate::{Scope, Series, Shape, Tiny};
+use super::generate::{Scope, Series, Shape};
 use super::journal::Journal;
 use super::notation::{Compare, Notation};
 use crate::files::is_same_file;
@@ -194,8 +194,6 @@ impl Problem {
     pub fn new(id: &str, description: Description) -> Self {
         let description = Arc::new(description);
         let (listed, timed) = (description.clone(), description.clone());
-        // The search, the diagnosis and each fix all ask for them.
-        let tiny = LazyLock::new(move || listed.tiny());
         Self {
             id: id.to_owned(),
             entry: Entry::Stdin,
@@ -214,7 +212,7 @@ impl Problem {
             growth_test: None,
             memory_megabytes: ByLanguage::USUAL_MEGABYTES,
             extras: Extras {
-                tiny: Box::new(move |_| tiny.clone()),
+                tiny: Box::new(move |_| listed.tiny()),
                 shapes: description.shapes(),
                 ladder: Box::new(Ladder::default),
                 edits: Box::new(|_| Vec::new()),

@@ -15,10 +15,10 @@ pub use definition::{
     ByLanguage, Example, Extras, GrowthTest, Ladder, Leniency, MistakenGame, MistakenGames, Native,
     NativeChecker, OfInput, OtherForm, Problem, Reference, Simulation, TimeLimits, Validator,
 };
-pub use description::Description;
+pub use description::{Description, Tiny};
 #[cfg(test)]
 pub use entry::Parameter;
 pub use entry::{Entry, Signature};
-pub use generate::{Generated, Scope, Series, Shape, SizedInput, Tiny};
+pub use generate::{Generated, Scope, Series, Shape, SizedInput};
 pub use notation::{Compare, Notation};
 pub use rng::Rng;

@@ -33,7 +33,7 @@ pub struct Tool {
 /// Arguments that make a build quicker but no different, and the files that they name.
 pub struct Prelude {
     pub arguments: Vec<OsString>,
-    pub _build: Option<Build>,
+    pub _build: Build,
 }
 
 impl Tool {
@@ -95,23 +95,22 @@ impl Tool {
 
     /// Writes `files`, each a name and its text, and runs the tool on them.
     pub fn build(&self, files: &[(&str, &str)], arguments: &[String]) -> Result<Build, BuildError> {
-        self.build_after(Vec::new, files, arguments)
+        self.build_after(|| None, files, &Vec::from_iter(arguments.iter().map(OsString::from)))
     }
 
-    /// The same, with preludes that are made only if the cache lacks the build.
+    /// The same, with a prelude that is made only if the cache lacks the build.
     pub fn build_after(
         &self,
-        preludes: impl Fn() -> Vec<Prelude>,
+        prelude: impl Fn() -> Option<Prelude>,
         files: &[(&str, &str)],
-        arguments: &[String],
+        arguments: &[OsString],
     ) -> Result<Build, BuildError> {
-        debug!(tool = ?self.path, arguments = arguments.join(" "), "building");
+        debug!(tool = ?self.path, arguments = ?arguments.join(OsStr::new(" ")), "building");
         Build::cached((self.identity(), files, arguments), |folder| {
             write_files(folder, files)?;
-            let preludes = preludes();
-            let first = preludes.iter().flat_map(|prelude| &prelude.arguments);
-            let all = first.cloned().chain(arguments.iter().map(OsString::from));
-            self.run(all, Some(folder))?;
+            let prelude = prelude();
+            let first = prelude.iter().flat_map(|prelude| &prelude.arguments);
+            self.run(first.chain(arguments), Some(folder))?;
             Ok(())
         })
     }

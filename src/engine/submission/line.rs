@@ -1,11 +1,11 @@
 //! The search for a solution's line, and the two waits that it does not stand behind: an endless
 //! loop's whole time limit, and the sanitizers' build.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, thread};
 
 use super::Submission;
-use crate::check::{self, Findings, Judge};
+use crate::check::{self, CheckPlan, Findings, Judge};
 use crate::diagnose::edits::{self, Located, NotSearched};
 use crate::engine::accepted;
 use crate::engine::error::Error;
@@ -34,11 +34,11 @@ impl Submission<'_> {
                     self.long_wait.withdraw_if_refuted();
                     return self.locate(self.search_and_diagnose()?);
                 }
-                EarlySearch::Overrun => self.is_search_void.store(false, Ordering::Relaxed),
+                EarlySearch::Overrun => (),
             }
         }
         (self.events)(Event::Judged(&report));
-        report.located = self.search_for_line(&report.findings)?;
+        report.located = self.search_for_line(&report.findings, &|| false)?;
         Ok(report)
     }
 
@@ -48,8 +48,10 @@ impl Submission<'_> {
         pending: Option<PendingRun>,
     ) -> Result<EarlySearch, Error> {
         let presumed = report.findings.clone();
+        let has_overrun = AtomicBool::new(false);
+        let is_void = || has_overrun.load(Ordering::Relaxed);
         thread::scope(|scope| {
-            let search = scope.spawn(|| self.search_for_line(&presumed));
+            let search = scope.spawn(|| self.search_for_line(&presumed, &is_void));
             if let Some(pending) = pending {
                 if !pending.bears_out(&mut report.findings)? {
                     return Ok(EarlySearch::NoHang);
@@ -57,7 +59,7 @@ impl Submission<'_> {
                 (self.events)(Event::Counterexample { report, will_try_mistakes: false });
             }
             if self.finds_overrun(&mut report.findings)? {
-                self.is_search_void.store(true, Ordering::Relaxed);
+                has_overrun.store(true, Ordering::Relaxed);
                 return Ok(EarlySearch::Overrun);
             }
             (self.events)(Event::Judged(report));
@@ -74,7 +76,11 @@ impl Submission<'_> {
         })
     }
 
-    fn search_for_line(&self, findings: &Findings) -> Result<Located, Error> {
+    fn search_for_line(
+        &self,
+        findings: &Findings,
+        is_void: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Located, Error> {
         let Ok(solution) = &self.built else { return Ok(Located::default()) };
         if findings.counterexamples().is_empty() {
             return Ok(Located::default());
@@ -91,7 +97,9 @@ impl Submission<'_> {
         let (caught, excused) = accepted::set_aside(findings);
         let is_excused = |input: &str| accepted::excuses(ready, &excused, input);
         self.with_plan(|plan| {
-            edits::locate(solution, &ready.oracle, &plan.excusing(&is_excused), &caught)
+            let is_cancelled = &|| (plan.is_cancelled)() || is_void();
+            let plan = CheckPlan { is_cancelled, ..plan.excusing(&is_excused) };
+            edits::locate(solution, &ready.oracle, &plan, &caught)
         })
     }
 }

@@ -5,7 +5,6 @@ mod line;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use tracing::debug;
 
@@ -44,8 +43,6 @@ pub struct Submission<'a> {
     /// Tried right after the examples.
     given: Vec<String>,
     long_wait: LongWait,
-    /// Stops a search for the line that has to begin again.
-    is_search_void: AtomicBool,
 }
 
 impl<'a> Submission<'a> {
@@ -73,8 +70,7 @@ impl<'a> Submission<'a> {
         let file = solution.path().map(Path::to_owned);
         let legal = first.iter().filter_map(|input| problem.description.canonical(input).ok());
         let given = legal.chain(session.given.iter().cloned()).collect();
-        let (long_wait, is_search_void) = Default::default();
-        Ok(Self { session, events, file, built, given, long_wait, is_search_void })
+        Ok(Self { session, events, file, built, given, long_wait: LongWait::default() })
     }
 
     /// Finds the verdict, the counterexample and its cause. A hang may be only presumed as yet, and
@@ -310,7 +306,6 @@ impl<'a> Submission<'a> {
         let limits = self.limits();
         let jobs = request.jobs.or_else(|| std::thread::available_parallelism().ok());
         let jobs = jobs.map_or(1, NonZero::get).min(MOST_JOBS);
-        let is_void = || self.long_wait.is_refuted() || self.is_search_void.load(Ordering::Relaxed);
         let has_sanitizer = self.program().is_some_and(Program::has_sanitizer);
         let plan = CheckPlan {
             seed: request.seed,
@@ -323,7 +318,7 @@ impl<'a> Submission<'a> {
             puts_off_sanitizer: has_sanitizer && jobs > 1 && request.depth == Depth::Line,
             limits,
             is_excused: &|_| false,
-            is_cancelled: &|| cancel.is_cancelled() || is_void(),
+            is_cancelled: &|| cancel.is_cancelled() || self.long_wait.is_refuted(),
             progress: &|stage, done, total| events(Event::Progress { stage, done, total }),
             may_hang: &|input| events(Event::Note(&Note::MayHang { input: input.into(), limits })),
             presumes_hang: &|input| {

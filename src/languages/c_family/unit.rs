@@ -1,11 +1,13 @@
 //! Compiles and links one translation unit, trying each way in which a judge might.
 
+use std::ffi::OsString;
+
 use super::compiler::{Invocation, has_static_libraries};
 use super::dialect::{Dialect, WrappedHeaders};
 use super::failure::{blame, linkers_words};
 use super::headers::Header;
 use crate::languages::common::{BuildJob, BuildPurpose, PrepareError};
-use crate::process::{Build, Prelude, RunError, Tool, split_words};
+use crate::process::{Build, RunError, Tool, split_words};
 use crate::syntax::Replacement;
 
 const SWITCH: (&str, &str) = ("banrye_switch.h", include_str!("harness/switch.h"));
@@ -122,28 +124,23 @@ impl TranslationUnit<'_> {
         if recipe.is_static {
             arguments.push("-static".to_owned());
         }
-        if self.has_server {
-            files.push(SERVER);
-        }
         let flags = invocation.flags();
-        let preludes = || {
-            let mut preludes = Vec::from_iter(self.has_server.then(|| self.server(&flags)));
-            if self.is_worth_precompiling(recipe) {
-                preludes.extend((self.dialect.precompiled)(&syntax, self.compiler, &flags));
-            }
-            preludes
+        let server = if self.has_server { Some(self.server(&flags)?) } else { None };
+        let mut arguments: Vec<OsString> = arguments.into_iter().map(OsString::from).collect();
+        arguments.splice(..0, server.as_ref().map(|it| it.path().join(SERVER_OBJECT).into()));
+        let prelude = || {
+            let precompiled =
+                self.is_worth_precompiling(recipe).then_some(self.dialect.precompiled);
+            precompiled?(&syntax, self.compiler, &flags)
         };
-        let build = self.compiler.build_after(preludes, &files, &arguments).map_err(blame)?;
+        let build = self.compiler.build_after(prelude, &files, &arguments).map_err(blame)?;
         Ok(Linked { build, recipe })
     }
 
     /// The fork server, which is compiled once for all programs.
-    fn server(&self, flags: &str) -> Prelude {
+    fn server(&self, flags: &str) -> Result<Build, PrepareError> {
         let arguments = split_words(&format!("{flags} -c {} -o {SERVER_OBJECT}", SERVER.0));
-        let build = self.compiler.build(&[SERVER], &arguments).ok();
-        // Given its source, the program's own build fails alike and says why.
-        let file = build.as_ref().map_or(SERVER.0.into(), |it| it.path().join(SERVER_OBJECT));
-        Prelude { arguments: vec![file.into()], _build: build }
+        self.compiler.build(&[SERVER], &arguments).map_err(blame)
     }
 
     fn is_first_way(&self, recipe: BuildRecipe) -> bool {

@@ -20,6 +20,6 @@ pub fn header(syntax: &Syntax, compiler: &Tool, flags: &str) -> Option<Prelude> 
     let build = compiler.build(&[HEADER], &arguments).ok()?;
     Some(Prelude {
         arguments: vec!["-include".into(), build.path().join(HEADER.0).into()],
-        _build: Some(build),
+        _build: build,
     })
 }

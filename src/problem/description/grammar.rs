@@ -1,5 +1,7 @@
 //! A whole description, and one input that fits it.
 
+use std::sync::OnceLock;
+
 use super::choices::Choices;
 use super::syntax::{Expression, Field, Form, GrammarNode, Slot};
 use super::value::Value;
@@ -17,6 +19,16 @@ pub struct Description {
     pub is_count: Vec<bool>,
     /// The conditions on `answer`.
     pub(super) guarantees: Vec<Expression>,
+    /// The search, the diagnosis and each fix all ask for them.
+    pub(in crate::problem) listed: OnceLock<Tiny>,
+}
+
+/// The smallest inputs.
+#[derive(Debug, Clone, Default)]
+pub struct Tiny {
+    pub inputs: Vec<String>,
+    /// Whether there are no others.
+    pub is_everything: bool,
 }
 
 /// A value, and the choices that give it.

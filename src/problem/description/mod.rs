@@ -18,4 +18,4 @@ pub mod syntax;
 mod tests;
 pub mod value;
 
-pub use grammar::{Description, Made};
+pub use grammar::{Description, Made, Tiny};

@@ -8,7 +8,7 @@ use super::build::{BuildMode, Builder, Obstacle, Stuck};
 use super::odometer::Odometer;
 use super::random::{Random, Style};
 use crate::problem::description::choices::Choices;
-use crate::problem::description::{Description, Made};
+use crate::problem::description::{Description, Made, Tiny};
 use crate::problem::rng::Rng;
 
 /// The most numbers, letters and lists in a generated input.
@@ -30,14 +30,6 @@ pub struct Generated {
     pub text: String,
     /// Whether it is smaller than its style asks for, to fit its room or a `where`.
     pub is_cut: bool,
-}
-
-/// The smallest inputs.
-#[derive(Clone, Default)]
-pub struct Tiny {
-    pub inputs: Vec<String>,
-    /// Whether there are no others.
-    pub is_everything: bool,
 }
 
 impl Description {
@@ -124,6 +116,10 @@ impl Description {
 
     /// Every input if there are few; else every input made of each range's first few values.
     pub fn tiny(&self) -> Tiny {
+        self.listed.get_or_init(|| self.list_tiny()).clone()
+    }
+
+    fn list_tiny(&self) -> Tiny {
         let (everything, is_whole) = self.list_within(i64::MAX, FEW_INPUTS);
         if is_whole && everything.is_everything {
             return everything;

@@ -12,6 +12,6 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-pub use inputs::{Generated, Tiny};
+pub use inputs::Generated;
 pub use series::{Series, SizedInput};
 pub use shapes::{Scope, Shape};

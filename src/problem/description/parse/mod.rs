@@ -32,6 +32,7 @@ impl Description {
         };
         let root = cursor.description()?;
         let Cursor { is_count, guarantees, .. } = cursor;
-        Ok(Self { source: text.to_owned(), start, notation, root, is_count, guarantees })
+        let (source, listed) = (text.to_owned(), Default::default());
+        Ok(Self { source, start, notation, root, is_count, guarantees, listed })
     }
 }
