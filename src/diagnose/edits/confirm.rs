@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::check::{CheckError, Execute, Judge, SearchResult, Stage, Trial, Verdict, search};
+use crate::check::{CheckError, Execute, Judge, SearchResult, Stage, Verdict, search};
 
 /// Wrong edits often pass fewer inputs than this.
 pub const LEAST_CONFIRMING_CASES: usize = 300;
@@ -16,13 +16,13 @@ pub struct FixConfirmer<'a> {
     unedited: Judge<'a>,
     /// Its verdict on the counterexample.
     fault: Verdict,
-    /// Whether it fails each large input that an edit was too slow for.
-    fails_unedited: HashMap<String, bool>,
+    /// Its verdict on each input that an edit was too slow for.
+    verdicts: HashMap<String, Verdict>,
 }
 
 impl<'a> FixConfirmer<'a> {
     pub fn new(unedited: Judge<'a>, fault: Verdict) -> Self {
-        Self { unedited, fault, fails_unedited: HashMap::new() }
+        Self { unedited, fault, verdicts: HashMap::new() }
     }
 
     pub fn confirm(&mut self, edited: &dyn Execute) -> Result<Confirmation, CheckError> {
@@ -35,26 +35,34 @@ impl<'a> FixConfirmer<'a> {
         let Some(failing) = search.fault.map(|fault| fault.trial).or(search.blemish) else {
             return Ok(Confirmation::Passes { cases });
         };
-        tracing::debug!(cases, verdict = ?failing.verdict, "a whole search refutes an edit");
+        tracing::debug!(cases, stage = ?search.tried.last(), verdict = ?failing.verdict, "a whole search refutes an edit");
         Ok(Confirmation::FailsOn(failing.input))
     }
 
-    /// Whether it passed the small inputs, and then met a limit on a large one that the unedited
-    /// program fails too. That is another fault, which no small edit would mend.
+    /// Whether it passed many inputs, and then met a limit where the unedited program does no
+    /// better. That is another fault, which no small edit would mend.
     fn is_only_slow(&mut self, search: &SearchResult) -> Result<bool, CheckError> {
         let Some(trial) = search.fault.as_ref().map(|fault| &fault.trial) else { return Ok(false) };
-        let is_large = search.tried.last().is_some_and(|&(stage, _)| stage == Stage::Large);
-        let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         let is_well_tried = search.cases() >= LEAST_CONFIRMING_CASES;
-        if !is_large || !is_slow || !is_well_tried || self.fault.is_runaway() {
+        if !is_over_limit(trial.verdict) || !is_well_tried || self.fault.is_runaway() {
             return Ok(false);
         }
-        if let Some(&fails) = self.fails_unedited.get(&trial.input) {
-            return Ok(fails);
-        }
-        let has_failed = |before: Trial| before.verdict != Verdict::Passed;
-        let fails = self.unedited.fresh(&trial.input)?.is_some_and(has_failed);
-        self.fails_unedited.insert(trial.input.clone(), fails);
-        Ok(fails)
+        let before = self.unedited_verdict(&trial.input)?;
+        // On a small input, a timeout in the place of a wrong answer is likely an endless loop.
+        let is_large = search.tried.last().is_some_and(|&(stage, _)| stage == Stage::Large);
+        Ok(is_over_limit(before) || is_large && before != Verdict::Passed)
     }
+
+    fn unedited_verdict(&mut self, input: &str) -> Result<Verdict, CheckError> {
+        if let Some(&verdict) = self.verdicts.get(input) {
+            return Ok(verdict);
+        }
+        let verdict = self.unedited.fresh(input)?.map_or(Verdict::Passed, |trial| trial.verdict);
+        self.verdicts.insert(input.to_owned(), verdict);
+        Ok(verdict)
+    }
+}
+
+fn is_over_limit(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }

@@ -30,10 +30,11 @@ pub enum EditKind {
     Guard,
     /// A new line: a case that is returned early, or a statement that is needed twice.
     Addition,
+    /// A wider type, a larger array or a deeper stack. Each has a build of its own, with the full
+    /// limits, and is tried out of turn, before all others.
+    Declaration,
     /// Two of the cheap kinds on one line, or a new test and a new result.
     Pair,
-    /// A wider type or a larger array. No switch can change these, so each needs a build.
-    Declaration,
 }
 
 #[derive(Debug, Clone)]

@@ -3,6 +3,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use itertools::Itertools;
+
 use super::edit::{EditKind, LineEdit};
 use super::fix::{Fix, PartialFix};
 use super::screen::{Baseline, FailuresLeft};
@@ -14,6 +16,7 @@ const WEIGHED_CASES: usize = 400;
 const LEAST_MENDED: usize = 10;
 /// How many that are not likely to hide a symptom get a search for a second edit.
 const MOST_DIRECT: usize = 3;
+const MOST_LONG_SHOTS: usize = 6;
 
 pub struct FirstEdit {
     pub line: usize,
@@ -23,41 +26,66 @@ pub struct FirstEdit {
     pub left: FailuresLeft,
 }
 
-/// The best of each line. Those that may only hide a symptom have one place among them all, so that
-/// they push out none that is likelier to be at a fault.
+/// A text with a first edit made, to look for a second in.
+pub struct Halfway {
+    pub text: String,
+    /// What the second must mend.
+    pub failure: Trial,
+    /// The least likely kind that the second may be of.
+    pub last_kind: EditKind,
+}
+
 #[derive(Default)]
-pub struct FirstEdits(Vec<FirstEdit>);
+pub struct FirstEdits {
+    /// The best of each line. Those that may only hide a symptom have one place among them all, so
+    /// that they push out none that is likelier to be at a fault.
+    best: Vec<FirstEdit>,
+    long_shots: Vec<Halfway>,
+}
 
 impl FirstEdits {
     pub fn has_any(&self) -> bool {
-        !self.0.is_empty()
+        !self.best.is_empty()
     }
 
     /// The edit is kept if it leaves less.
     pub fn weight_to_beat(&self, edit: &LineEdit) -> usize {
         let may_hide_symptom = edit.kind.may_hide_symptom();
         let rivals =
-            self.0.iter().filter(|kept| may_hide_symptom || kept.is_rival(edit.line, false));
+            self.best.iter().filter(|kept| may_hide_symptom || kept.is_rival(edit.line, false));
         rivals.map(|kept| kept.left.weight).min().unwrap_or(usize::MAX)
     }
 
     pub fn keep(&mut self, edit: FirstEdit) {
-        self.0.retain(|kept| !kept.is_rival(edit.line, edit.may_hide_symptom));
-        self.0.push(edit);
-        self.0.sort_by_key(|kept| (kept.may_hide_symptom, kept.left.weight));
+        self.best.retain(|kept| !kept.is_rival(edit.line, edit.may_hide_symptom));
+        self.best.push(edit);
+        self.best.sort_by_key(|kept| (kept.may_hide_symptom, kept.left.weight));
+    }
+
+    /// For an edit that mends the counterexample, however much else it breaks. A learner often
+    /// makes up for one slip with another, until the examples pass.
+    pub fn note_long_shot(&mut self, edit: &LineEdit, text: &str, failure: Trial) {
+        if edit.kind.is_of_one_token() && self.long_shots.len() < MOST_LONG_SHOTS {
+            let text = edit.applied(text);
+            self.long_shots.push(Halfway { text, failure, last_kind: EditKind::Operator });
+        }
     }
 
     pub fn best_line(&self) -> Option<usize> {
-        self.0.first().map(|best| best.line)
+        self.best.first().map(|best| best.line)
     }
 
     /// The likeliest first.
-    pub fn take(&mut self) -> Vec<FirstEdit> {
-        let (hiding, mut direct): (Vec<_>, Vec<_>) =
-            self.0.drain(..).partition(|kept| kept.may_hide_symptom);
-        direct.truncate(MOST_DIRECT);
-        direct.extend(hiding);
-        direct
+    pub fn take(&mut self) -> Vec<Halfway> {
+        let (hiding, direct): (Vec<_>, Vec<_>) =
+            self.best.drain(..).partition(|kept| kept.may_hide_symptom);
+        let best = direct.into_iter().take(MOST_DIRECT).chain(hiding).map(|edit| Halfway {
+            text: edit.text,
+            failure: edit.left.shortest,
+            // With a pair there would be three slips, which are too many to guess.
+            last_kind: EditKind::Declaration,
+        });
+        best.chain(self.long_shots.drain(..)).unique_by(|it| it.text.clone()).collect()
     }
 }
 

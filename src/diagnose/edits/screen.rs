@@ -35,12 +35,12 @@ impl InputScreen {
         self.inputs.insert(0, input.to_owned());
     }
 
-    /// The first input that the edit fails.
+    /// Of the first input that the edit fails.
     pub fn first_failure(
         &mut self,
         edited: &Judge,
         baseline: &mut Baseline,
-    ) -> Result<Option<String>, CheckError> {
+    ) -> Result<Option<Trial>, CheckError> {
         let terms = Terms { needs_answer: true, ..baseline.terms };
         let mut passed = 0;
         loop {
@@ -55,7 +55,7 @@ impl InputScreen {
             let Break(trial) = end else { return Ok(None) };
             if trial.verdict != Verdict::TimeLimit || !baseline.is_slow(&trial.input)? {
                 self.learn_from(&trial);
-                return Ok(Some(trial.input));
+                return Ok(Some(trial));
             }
             // No edit is to blame. A search gives more time.
             self.end_at(&trial.input);
@@ -196,7 +196,7 @@ mod tests {
     fn the_input_that_refutes_an_edit_is_tried_first_on_the_next() {
         let (failure, inputs) =
             screened(&Fake::right(), &wrong_on(&[7, 9]), InputScreen::first_failure);
-        assert_eq!(failure.unwrap(), "7\n");
+        assert_eq!(failure.unwrap().input, "7\n");
         assert_eq!(inputs[..3], [7, 1, 2]);
         assert_eq!(inputs.len(), 30);
     }
@@ -204,14 +204,14 @@ mod tests {
     #[test]
     fn an_input_on_which_an_edit_loops_goes_last() {
         let (failure, inputs) = screened(&Fake::right(), &slow_on(7), InputScreen::first_failure);
-        assert_eq!(failure.unwrap(), "7\n");
+        assert_eq!(failure.unwrap().input, "7\n");
         assert_eq!(inputs[28..], [30, 7]);
     }
 
     #[test]
     fn an_edit_is_not_blamed_where_the_program_was_slow_already() {
         let (failure, inputs) = screened(&slow_on(25), &slow_on(25), InputScreen::first_failure);
-        assert_eq!(failure, None);
+        assert!(failure.is_none());
         assert_eq!(inputs, Vec::from_iter(1..25));
         let (_, inputs) = screened(&slow_on(2), &slow_on(2), InputScreen::first_failure);
         assert!(inputs.len() == LEAST_SIZE && !inputs.contains(&2), "{inputs:?}");
@@ -220,7 +220,7 @@ mod tests {
     #[test]
     fn an_edit_is_not_blamed_where_the_program_was_nearly_out_of_time() {
         let nearly = Fake::of(|numbers| takes(if numbers[0] == 25 { 0.08 } else { 0.0 }));
-        assert_eq!(screened(&nearly, &slow_on(25), InputScreen::first_failure).0, None);
+        assert!(screened(&nearly, &slow_on(25), InputScreen::first_failure).0.is_none());
     }
 
     #[test]
@@ -230,7 +230,7 @@ mod tests {
             number => prints(u8::from(number == 9)),
         });
         let (failure, _) = screened(&slow_on(2), &edited, InputScreen::first_failure);
-        assert_eq!(failure.unwrap(), "9\n");
+        assert_eq!(failure.unwrap().input, "9\n");
     }
 
     #[test]

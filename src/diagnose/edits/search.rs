@@ -9,7 +9,7 @@ use super::batch::{EditBatch, EditQueue, STEPS_OF_ANY_RUN};
 use super::confirm::{Confirmation, FixConfirmer};
 use super::edit::{EditKind, LineEdit};
 use super::fix::{Fix, PartialFix};
-use super::partial::{self, FirstEdit, FirstEdits};
+use super::partial::{self, FirstEdit, FirstEdits, Halfway};
 use super::propose::{FailureClues, propose};
 use super::rebuild::{EditedProgram, Rebuild, build_edited};
 use super::screen::{Baseline, InputScreen};
@@ -102,18 +102,18 @@ impl<'a> EditSearch<'a> {
     /// stand even if it ends in an error.
     pub fn run(&mut self, failure: &Failure) -> Result<(), CheckError> {
         let crash_site = failure.crash_site.as_deref();
-        self.try_edits(FailingText {
-            text: self.solution.text,
-            trial: &failure.trial,
-            crash_site,
-        })?;
+        let text = self.solution.text;
+        self.try_edits(FailingText { text, trial: &failure.trial, crash_site }, EditKind::Pair)?;
         self.screen.put_first(&failure.trial.input);
-        for FirstEdit { line, text, left, .. } in self.first_edits.take() {
+        for Halfway { text, failure, last_kind } in self.first_edits.take() {
             if !self.fixes.is_empty() {
                 break;
             }
-            tracing::debug!(line, weight = left.weight, "trying a second edit on top of a first");
-            self.try_edits(FailingText { text: &text, trial: &left.shortest, crash_site: None })?;
+            tracing::debug!(?last_kind, "trying a second edit on top of a first");
+            self.try_edits(
+                FailingText { text: &text, trial: &failure, crash_site: None },
+                last_kind,
+            )?;
         }
         Ok(())
     }
@@ -124,15 +124,13 @@ impl<'a> EditSearch<'a> {
         (self.fixes, partial_fix)
     }
 
-    fn try_edits(&mut self, failing: FailingText) -> Result<(), CheckError> {
+    /// Those of each kind up to the last.
+    fn try_edits(&mut self, failing: FailingText, last_kind: EditKind) -> Result<(), CheckError> {
         let EditableSolution { builder, language, idiom, function, .. } = self.solution;
         let description = &self.oracle.problem.description.source;
         let clues = FailureClues::new(failing.trial, failing.crash_site, description, function);
         let mut edits = propose(language, failing.text, &clues);
-        if failing.text != self.solution.text {
-            // Three slips are too many to guess.
-            edits.retain(|edit| edit.kind != EditKind::Pair);
-        }
+        edits.retain(|edit| edit.kind <= last_kind);
         let (switchable, declarations): (Vec<LineEdit>, Vec<LineEdit>) =
             edits.into_iter().partition(|it| it.site.is_some());
         tracing::debug!(edits = switchable.len(), declarations = declarations.len(), "proposed");
@@ -272,11 +270,13 @@ impl<'a> EditSearch<'a> {
     fn follow_up(&mut self, test: &mut BatchTest, number: usize) -> Result<(), CheckError> {
         let switched = test.batch.with_edit(number, None);
         let judge = Judge::new(&switched, self.oracle, self.plan);
-        if self.screen.first_failure(&judge, &mut test.baseline)?.is_some() {
+        let edit = &test.batch.edits[number];
+        if let Some(failure) = self.screen.first_failure(&judge, &mut test.baseline)? {
             test.hopefuls.push(number);
+            self.first_edits.note_long_shot(edit, test.failing.text, failure);
             return Ok(());
         }
-        let text = test.batch.edits[number].applied(test.failing.text);
+        let text = edit.applied(test.failing.text);
         let Some(edited) = build_edited(self.solution.builder, &text)? else { return Ok(()) };
         if self.confirm(&*edited, &text)? {
             test.fixes.push(number);

@@ -151,6 +151,22 @@ fn a_timeout_on_a_large_input_refutes_an_edit_only_if_the_edit_brings_it() {
 }
 
 #[test]
+fn a_late_timeout_on_a_small_input_refutes_an_edit_unless_the_program_was_as_slow() {
+    let fixes = |was_slow: bool| {
+        let solution = FakeSolution::new(move |text, numbers| {
+            let is_mended = text.contains("b = n >= 2\n");
+            if numbers[0] == 777 && (is_mended || was_slow) {
+                return takes(100.0);
+            }
+            prints(i64::from([FAILING, 777].contains(&numbers[0]) && !is_mended))
+        });
+        search_on("n = 1..900", "6\n", &solution, &plan(100), &|| Duration::ZERO).unwrap().fixes
+    };
+    assert_eq!(changed_lines(&fixes(true)), [["b = n >= 2"]]);
+    assert_eq!(fixes(false), []);
+}
+
+#[test]
 fn two_slips_are_mended_by_a_pair_of_edits() {
     let solution = solution(|text, n| {
         let shows_first = n % 2 == 0 && !text.contains("a = n >= 1\n");
@@ -180,6 +196,15 @@ fn a_first_edit_may_break_an_input_on_which_two_faults_cancelled() {
         let has_first = n % 2 == 0 && !text.contains("a = n >= 1\n");
         let has_second = n % 20 == 0 && !text.contains("d = n >= 4\n");
         has_first != has_second
+    });
+    assert_eq!(changed_lines(&search(&solution).unwrap()), [["a = n >= 1", "d = n >= 4"]]);
+}
+
+#[test]
+fn two_slips_of_one_token_are_mended_though_each_alone_breaks_all_else() {
+    let solution = solution(|text, n| {
+        let (first, second) = (text.contains("a = n >= 1\n"), text.contains("d = n >= 4\n"));
+        if n == FAILING { !first } else { first != second }
     });
     assert_eq!(changed_lines(&search(&solution).unwrap()), [["a = n >= 1", "d = n >= 4"]]);
 }

@@ -19,10 +19,14 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
     let Some(block) = statement.parent() else { return };
     let is_at_top = block.is_in(Role::Function);
     let is_first = proposer.is_first_with_room(statement);
-    let is_outermost = block.parent().is_some_and(|it| it.function().is_none());
-    if is_at_top && is_first && is_outermost && proposer.clues.has_full_stack {
+    let may_come_first = |function: Node| match proposer.clues.function {
+        Some(_) => proposer.is_entry(function),
+        None => function.function().is_none(),
+    };
+    let opens_program = is_at_top && is_first && block.parent().is_some_and(may_come_first);
+    if opens_program && proposer.clues.has_full_stack {
         let deeper = proposer.idiom.deeper_stack.map(str::to_owned);
-        proposer.add_above(EditKind::Boundary, statement, deeper);
+        proposer.add_above(EditKind::Declaration, statement, deeper);
     }
     if is_at_top && (is_first || statement.is_loop() || statement.is(Role::Return)) {
         proposer.add_above(EditKind::Wrap, statement, sorts(proposer, statement));

@@ -18,7 +18,7 @@ const LEAST_SENTINEL: i128 = 100;
 /// Such a case is told at the function's start, before one of its results, as a loop goes round, or
 /// where a list runs out.
 pub fn propose(proposer: &mut Proposer, statement: Node) {
-    let Some(function) = statement.function().filter(|&it| is_entry(proposer, it)) else { return };
+    let Some(function) = statement.function().filter(|&it| proposer.is_entry(it)) else { return };
     let Some(block) = statement.parent().filter(|_| proposer.has_room_above(statement)) else {
         return;
     };
@@ -65,12 +65,6 @@ fn add_returns(
     let Idiom { guarded, statement_end, .. } = proposer.idiom;
     let way_out = format!("return {result}{statement_end}");
     proposer.add_above(kind, place, tests.iter().map(|test| guarded(test, &way_out)));
-}
-
-fn is_entry(proposer: &Proposer, function: Node) -> bool {
-    let Some(name) = &proposer.clues.function else { return false };
-    let definitions = proposer.syntax.definitions(name);
-    definitions.iter().any(|definition| definition.function == Some(function))
 }
 
 /// A result that is longer than it should be, as when some removals were never used.

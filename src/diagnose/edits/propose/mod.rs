@@ -93,8 +93,8 @@ fn tidied(text: &str, mut edits: Vec<LineEdit>) -> Vec<LineEdit> {
         let line = edit.line_span(text);
         seen.insert((line.start, edit.within(text, line)))
     });
-    // Declarations sort last, and are too few to need a bound.
-    let switchable = edits.partition_point(|edit| edit.site.is_some());
-    edits.drain(switchable.min(MOST_EDITS)..switchable);
-    edits
+    // Declarations are too few to need a bound.
+    let kept = edits.into_iter().enumerate();
+    let kept = kept.filter(|(place, edit)| *place < MOST_EDITS || edit.site.is_none());
+    kept.map(|(_, edit)| edit).collect()
 }

@@ -52,6 +52,13 @@ impl<'a> Proposer<'a> {
             && statement.within().any(|inner| inner.callee() == function)
     }
 
+    /// Whether it is the function that is checked.
+    pub fn is_entry(&self, function: Node) -> bool {
+        let Some(name) = &self.clues.function else { return false };
+        let definitions = self.syntax.definitions(name);
+        definitions.iter().any(|definition| definition.function == Some(function))
+    }
+
     /// Offers other text for a node.
     pub fn replace(&mut self, kind: EditKind, node: Node, replacement: impl Into<String>) {
         self.replace_within(kind, node, node.span(), replacement);
@@ -103,14 +110,15 @@ impl<'a> Proposer<'a> {
     ) {
         let indentation = self.before_on_its_line(statement);
         let start = statement.span().start - indentation.len();
-        let site = SwitchSite::new(start..start, SiteForm::Addition);
+        let is_switched = kind != EditKind::Declaration;
+        let site = is_switched.then(|| SwitchSite::new(start..start, SiteForm::Addition));
         for addition in additions {
             self.edits.push(LineEdit {
                 span: start..start,
                 replacement: format!("{indentation}{addition}\n"),
                 kind,
                 line: statement.line(),
-                site: Some(site.clone()),
+                site: site.clone(),
             });
         }
     }

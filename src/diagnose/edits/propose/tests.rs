@@ -176,6 +176,15 @@ fn the_right_answer_is_returned_where_a_list_runs_out() {
 }
 
 #[test]
+fn a_deeper_stack_opens_the_entry_and_is_not_held_to_the_steps_of_the_run_that_crashed() {
+    let function = Some("f".into());
+    let clues = FailureClues { has_full_stack: true, function, ..FailureClues::default() };
+    let mut edits = propose(PYTHON, "def g(n):\n  return g(n)\ndef f(n):\n  return g(n)\n", &clues);
+    edits.retain(|edit| edit.replacement.contains("setrecursionlimit"));
+    assert_eq!(Vec::from_iter(edits.into_iter().map(|it| (it.line, it.site))), [(4, None)]);
+}
+
+#[test]
 fn an_edit_that_could_only_hang_or_fail_to_build_is_left_out() {
     let cases = [
         (PYTHON, "if n > 0: best += 1", "while n > 0: best += 1"),
