@@ -101,20 +101,14 @@ pub fn is_sidestep(edit: &LineEdit, before: &Trial, after: &Trial) -> bool {
     edit.kind <= EditKind::Wrap && is_changed && !after.verdict.is_runaway()
 }
 
-/// Of the failures. The more often such an edit helps by luck, the more it must mend.
+/// Of the failures. Any edit but a plain slip's can mend most of them by luck.
 fn least_percent(edit: &LineEdit) -> usize {
     let is_plain_slip = match edit.kind {
         EditKind::Boundary | EditKind::OtherCell => true,
         EditKind::Constant | EditKind::FarConstant => edit.replacement.parse::<i64>().is_ok(),
         _ => false,
     };
-    if is_plain_slip {
-        30
-    } else if edit.kind.may_hide_symptom() {
-        95
-    } else {
-        75
-    }
+    if is_plain_slip { 30 } else { 95 }
 }
 
 /// `None` if the edit of a text breaks an input, or mends too few to mark a fault.

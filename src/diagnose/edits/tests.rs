@@ -210,7 +210,7 @@ fn two_slips_of_one_token_are_mended_though_each_alone_breaks_all_else() {
 }
 
 #[test]
-fn the_likelier_an_edit_is_to_help_by_luck_the_more_a_partial_fix_must_mend() {
+fn a_partial_fix_must_mend_nearly_all_unless_it_is_of_a_plain_slip() {
     let is_shown = |line: &'static str, mended: i64| {
         let solution = FakeSolution::new(move |text, numbers| {
             prints(i64::from(numbers[0] > mended || !text.contains(line)))
@@ -219,7 +219,7 @@ fn the_likelier_an_edit_is_to_help_by_luck_the_more_a_partial_fix_must_mend() {
         located.unwrap().partial_fix.is_some_and(|it| it.change.after == line.trim_end())
     };
     for (line, too_few, enough) in
-        [("b = n >= 2\n", 11, 13), ("b = n < 2\n", 28, 32), ("if d > 1: print(d)\n", 36, 39)]
+        [("b = n >= 2\n", 11, 13), ("b = n < 2\n", 36, 39), ("if d > 1: print(d)\n", 36, 39)]
     {
         assert!(!is_shown(line, too_few) && is_shown(line, enough), "{line}");
     }
