@@ -98,7 +98,9 @@ impl FirstEdit {
 /// Whether a likely edit changes how an input fails, short of making the program run away.
 pub fn is_sidestep(edit: &LineEdit, before: &Trial, after: &Trial) -> bool {
     let is_changed = after.verdict != before.verdict || after.run.output != before.run.output;
-    edit.kind <= EditKind::Wrap && is_changed && !after.verdict.is_runaway()
+    // An endless loop that is cut short by its steps looks like a crash.
+    let may_still_loop = before.verdict.is_runaway() && after.verdict == Verdict::RuntimeError;
+    edit.kind <= EditKind::Wrap && is_changed && !after.verdict.is_runaway() && !may_still_loop
 }
 
 /// Of the failures. Any edit but a plain slip's can mend most of them by luck.
@@ -141,4 +143,23 @@ pub fn weigh(
     }
     Ok(Some(PartialFix { change, mended, failing })
         .filter(|it| it.percent() >= least_percent(edit)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::Failure;
+    use crate::diagnose::edits::fake::edits_of;
+
+    #[test]
+    fn an_edit_that_may_leave_a_loop_endless_is_no_sidestep() {
+        let edit = &edits_of("print(n < 1)\n")[0];
+        let trial = |verdict| Failure::of_file(verdict).trial;
+        let is_one = |before, after| is_sidestep(edit, &trial(before), &trial(after));
+        assert!(is_one(Verdict::WrongAnswer, Verdict::RuntimeError));
+        assert!(is_one(Verdict::TimeLimit, Verdict::WrongAnswer));
+        assert!(!is_one(Verdict::TimeLimit, Verdict::RuntimeError));
+        assert!(!is_one(Verdict::WrongAnswer, Verdict::TimeLimit));
+        assert!(!is_one(Verdict::WrongAnswer, Verdict::WrongAnswer));
+    }
 }
