@@ -35,11 +35,10 @@ fn nearest(
     count: usize,
     is_wanted: impl Fn(Node) -> bool,
 ) -> Vec<String> {
-    let all =
-        place.function().map_or(Vec::from_iter(place.syntax.nodes()), |it| it.within().collect());
+    let scope = place.function().or_else(|| place.ancestors().last()).unwrap_or(place);
     let is_apart = |other: &Node| !other.span().contains(&place.span().start);
     let mut wanted: Vec<Node> =
-        all.into_iter().filter(is_apart).filter(|&it| is_wanted(it)).collect();
+        scope.within().filter(is_apart).filter(|&it| is_wanted(it)).collect();
     sort_by_distance(&mut wanted, place);
     let can_repeat = proposer.can_repeat_at(place);
     let usable = wanted.into_iter().unique_by(|it| it.text()).filter(|&it| can_repeat(it));
