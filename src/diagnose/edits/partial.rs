@@ -44,10 +44,6 @@ pub struct FirstEdits {
 }
 
 impl FirstEdits {
-    pub fn has_any(&self) -> bool {
-        !self.best.is_empty()
-    }
-
     /// The edit is kept if it leaves less.
     pub fn weight_to_beat(&self, edit: &LineEdit) -> usize {
         let may_hide_symptom = edit.kind.may_hide_symptom();

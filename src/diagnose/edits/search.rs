@@ -52,6 +52,8 @@ pub struct EditSearch<'a> {
     confirmer: FixConfirmer<'a>,
     fixes: Vec<Fix>,
     first_edits: FirstEdits,
+    /// Whether one of them mends the counterexample.
+    has_hopeful: bool,
     partial_fix: Option<PartialFix>,
 }
 
@@ -94,6 +96,7 @@ impl<'a> EditSearch<'a> {
             confirmer: FixConfirmer::new(Judge::new(solution.unedited, oracle, plan), fault),
             fixes: Vec::new(),
             first_edits: FirstEdits::default(),
+            has_hopeful: false,
             partial_fix: None,
         }
     }
@@ -148,7 +151,7 @@ impl<'a> EditSearch<'a> {
 
     /// From half time on, a second edit is a better use of the rest than further first ones.
     fn is_time_for_second_edit(&self) -> bool {
-        self.first_edits.has_any() && self.fixes.is_empty() && self.allowance.hurries_search()
+        self.has_hopeful && self.fixes.is_empty() && self.allowance.hurries_search()
     }
 
     /// Each has a build of its own, so the first that passes ends it.
@@ -343,6 +346,7 @@ impl<'a> EditSearch<'a> {
             if !self.weigh(test, number)? {
                 continue;
             }
+            self.has_hopeful = true;
             let edit = &test.batch.edits[number];
             if edit.kind.may_hide_symptom() {
                 best_hiding = Some(number);

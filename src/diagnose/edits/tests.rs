@@ -1,6 +1,6 @@
 //! The search, on a solution that is wrong wherever a test says. Its edits are the real ones.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -33,10 +33,11 @@ fn search_with(
     plan: &CheckPlan,
     clock: &(dyn Fn() -> Duration + Sync),
 ) -> Result<Vec<Fix>, CheckError> {
-    Ok(search_on(LIMITS, &format!("{FAILING}\n"), solution, plan, clock)?.fixes)
+    Ok(search_in(TEXT, LIMITS, &format!("{FAILING}\n"), solution, plan, clock)?.fixes)
 }
 
-fn search_on(
+fn search_in(
+    text: &str,
     limits: &str,
     failing: &str,
     solution: &FakeSolution,
@@ -44,7 +45,7 @@ fn search_on(
     clock: &(dyn Fn() -> Duration + Sync),
 ) -> Result<Located, CheckError> {
     let oracle = oracle(problem(limits), &[&Fake::right()]);
-    let program = solution.program(TEXT);
+    let program = solution.program(text);
     let trial = Judge::new(&program, &oracle, plan).fresh(failing)?.unwrap();
     assert_eq!(trial.verdict, Verdict::WrongAnswer);
     let mut findings = Findings::new(plan.seed, plan.limits);
@@ -56,7 +57,7 @@ fn search_on(
         builder: solution,
         language,
         idiom,
-        text: TEXT,
+        text,
         function: None,
     };
     find_fixes(editable, &oracle, plan, &findings, &TimeAllowance::new(plan, clock))
@@ -144,7 +145,7 @@ fn a_timeout_on_a_large_input_refutes_an_edit_only_if_the_edit_brings_it() {
             prints(i64::from(numbers[0] == FAILING && !is_mended))
         });
         let (limits, failing) = ("n = 1..100000\nlist n of 1..9", "6\n1 1 1 1 1 1\n");
-        search_on(limits, failing, &solution, &plan(100), &|| Duration::ZERO).unwrap().fixes
+        search_in(TEXT, limits, failing, &solution, &plan(100), &|| Duration::ZERO).unwrap().fixes
     };
     assert_eq!(changed_lines(&fixes(true)), [["b = n >= 2"]]);
     assert_eq!(fixes(false), []);
@@ -160,7 +161,9 @@ fn a_late_timeout_on_a_small_input_refutes_an_edit_unless_the_program_was_as_slo
             }
             prints(i64::from([FAILING, 777].contains(&numbers[0]) && !is_mended))
         });
-        search_on("n = 1..900", "6\n", &solution, &plan(100), &|| Duration::ZERO).unwrap().fixes
+        search_in(TEXT, "n = 1..900", "6\n", &solution, &plan(100), &|| Duration::ZERO)
+            .unwrap()
+            .fixes
     };
     assert_eq!(changed_lines(&fixes(true)), [["b = n >= 2"]]);
     assert_eq!(fixes(false), []);
@@ -191,6 +194,26 @@ fn a_first_edit_may_only_bring_a_second_fault_to_light() {
 }
 
 #[test]
+fn an_edit_that_only_changes_the_failure_does_not_cut_the_single_edits_short() {
+    // So many edits that the guard is in a later batch than the sidestep.
+    let text = format!("{}{TEXT}", "e = n * 7 + n % 9\n".repeat(40));
+    let batches = Arc::new(AtomicUsize::new(0));
+    let counted = batches.clone();
+    let solution = FakeSolution::new(|text, numbers| {
+        let is_wrong = numbers[0] == FAILING && !text.contains("if d > 1: print");
+        prints(i64::from(is_wrong) * if text.contains("a = n >= 1\n") { 2 } else { 1 })
+    });
+    let solution = solution.before_builds(move |_| {
+        counted.fetch_add(1, Ordering::Relaxed);
+        Ok(())
+    });
+    // Past half time from the second batch on.
+    let clock = || Duration::from_secs(if batches.load(Ordering::Relaxed) > 1 { 40 } else { 0 });
+    let located = search_in(&text, LIMITS, "6\n", &solution, &plan(100), &clock).unwrap();
+    assert_eq!(changed_lines(&located.fixes), [["if d > 1: print(d)"]]);
+}
+
+#[test]
 fn a_first_edit_may_break_an_input_on_which_two_faults_cancelled() {
     let solution = solution(|text, n| {
         let has_first = n % 2 == 0 && !text.contains("a = n >= 1\n");
@@ -215,7 +238,8 @@ fn a_partial_fix_must_mend_nearly_all_unless_it_is_of_a_plain_slip() {
         let solution = FakeSolution::new(move |text, numbers| {
             prints(i64::from(numbers[0] > mended || !text.contains(line)))
         });
-        let located = search_on("n = 1..40", "6\n", &solution, &plan(100), &|| Duration::ZERO);
+        let located =
+            search_in(TEXT, "n = 1..40", "6\n", &solution, &plan(100), &|| Duration::ZERO);
         located.unwrap().partial_fix.is_some_and(|it| it.change.after == line.trim_end())
     };
     for (line, too_few, enough) in
