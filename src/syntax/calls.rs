@@ -138,6 +138,11 @@ impl Node<'_> {
             _ => 0,
         }
     }
+
+    /// Whether it is a function that the source defines under this name.
+    pub fn is_defined_as(self, name: &str) -> bool {
+        self.syntax.definitions(name).iter().any(|definition| definition.function == Some(self))
+    }
 }
 
 /// A function that the source defines, or assigns to a name.

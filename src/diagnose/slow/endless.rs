@@ -29,10 +29,8 @@ pub fn endless_loop(syntax: &Syntax, profile: &Profile) -> Option<RangeInclusive
 fn is_called_late(node: Node, profile: &Profile) -> bool {
     let Some(function) = node.function() else { return false };
     let calls = node.syntax.nodes().filter(|call| call.is(Role::Call));
-    calls.filter(|call| profile.is_busy_late(call.line())).any(|call| {
-        let definitions = node.syntax.definitions(call.callee());
-        definitions.iter().any(|definition| definition.function == Some(function))
-    })
+    let mut late_calls = calls.filter(|call| profile.is_busy_late(call.line()));
+    late_calls.any(|call| function.is_defined_as(call.callee()))
 }
 
 #[cfg(test)]

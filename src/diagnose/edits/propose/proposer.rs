@@ -54,9 +54,7 @@ impl<'a> Proposer<'a> {
 
     /// Whether it is the function that is checked.
     pub fn is_entry(&self, function: Node) -> bool {
-        let Some(name) = &self.clues.function else { return false };
-        let definitions = self.syntax.definitions(name);
-        definitions.iter().any(|definition| definition.function == Some(function))
+        self.clues.function.as_ref().is_some_and(|name| function.is_defined_as(name))
     }
 
     /// Offers other text for a node.

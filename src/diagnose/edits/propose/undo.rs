@@ -32,10 +32,7 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
 
 fn recurses(statement: Node) -> bool {
     let Some(function) = statement.function() else { return false };
-    statement.within().filter(|it| it.is(Role::Call)).any(|call| {
-        let definitions = statement.syntax.definitions(call.callee());
-        definitions.iter().any(|definition| definition.function == Some(function))
-    })
+    statement.within().any(|it| it.is(Role::Call) && function.is_defined_as(it.callee()))
 }
 
 fn undoing(step: Node, idiom: &Idiom) -> Option<String> {
