@@ -23,8 +23,8 @@ pub fn propose(proposer: &mut Proposer, statement: Node) {
         Some(_) => proposer.is_entry(function),
         None => function.function().is_none(),
     };
-    let opens_program = is_at_top && is_first && block.parent().is_some_and(may_come_first);
-    if opens_program && proposer.clues.has_full_stack {
+    let is_start = is_at_top && is_first;
+    if proposer.clues.has_full_stack && is_start && block.parent().is_some_and(may_come_first) {
         let deeper = proposer.idiom.deeper_stack.map(str::to_owned);
         proposer.add_above(EditKind::Declaration, statement, deeper);
     }

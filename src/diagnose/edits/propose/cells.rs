@@ -1,5 +1,6 @@
 //! Tests that tell the cell of a grid that a line is about from another that the program names.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -36,7 +37,8 @@ pub fn other_cells(proposer: &Proposer, node: Node) -> Vec<CellTests> {
     let written = |parts: [Node; 2]| {
         parts.iter().all(is_usable).then(|| GridCell(parts.map(|part| part.text().to_owned())))
     };
-    let cell_types = cell_types(proposer);
+    // Most statements are about no cell, and need no look at the whole source.
+    let cell_types = LazyCell::new(|| cell_types(proposer));
     let held = |name: Node| held_by(proposer.variables.get(name)?, &cell_types);
 
     let mut own = subject(node).within().filter_map(row_and_column).find_map(written);
