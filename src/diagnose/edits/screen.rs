@@ -25,6 +25,13 @@ pub struct FailuresLeft {
     pub shortest: Trial,
 }
 
+/// Why an edit was not run on every input.
+enum EarlyEnd {
+    /// The unedited program is slow on this one.
+    SlowInput(String),
+    Hopeless,
+}
+
 impl InputScreen {
     pub fn new(inputs: Vec<String>) -> Self {
         Self { inputs }
@@ -71,12 +78,10 @@ impl InputScreen {
     ) -> Result<Option<FailuresLeft>, CheckError> {
         let (mut still_failing, mut broken) = (Vec::new(), Vec::new());
         let mut weight = 0;
-        let mut slow_input = None;
         let end = edited.visit_trials(self.inputs.iter(), baseline.terms, |input, trial| {
             let Some(failure) = trial.filter(has_failed) else { return Ok(Continue(())) };
             if baseline.is_slow(input)? {
-                slow_input = Some(failure.input);
-                return Ok(Break(true));
+                return Ok(Break(EarlyEnd::SlowInput(failure.input)));
             }
             let is_too_slow = failure.verdict == Verdict::TimeLimit && !baseline.fault.is_runaway();
             if baseline.fails(input)? {
@@ -87,16 +92,15 @@ impl InputScreen {
                 broken.push(failure);
             }
             let is_hopeless = is_too_slow || broken.len() > MOST_BROKEN || weight >= too_much;
-            Ok(if is_hopeless { Break(false) } else { Continue(()) })
+            Ok(if is_hopeless { Break(EarlyEnd::Hopeless) } else { Continue(()) })
         })?;
         for failure in &broken {
             self.learn_from(failure);
         }
-        if let Some(input) = slow_input {
-            self.end_at(&input);
-        }
-        if end == Break(false) {
-            return Ok(None);
+        match end {
+            Break(EarlyEnd::Hopeless) => return Ok(None),
+            Break(EarlyEnd::SlowInput(input)) => self.end_at(&input),
+            Continue(()) => (),
         }
         let failures = still_failing.into_iter().chain(broken);
         let shortest = failures.min_by_key(|trial| trial.input.len());
