@@ -148,6 +148,17 @@ mod tests {
     use crate::diagnose::edits::fake::edits_of;
 
     #[test]
+    fn only_a_bound_or_a_number_is_shown_for_a_small_part_of_the_way() {
+        let text = "if n > 1: print('a', n)\n";
+        let mut edits = edits_of(text);
+        edits.retain(|edit| least_percent(edit) == 30);
+        let texts: Vec<String> = edits.iter().map(|edit| edit.applied(text)).collect();
+        let has = |old, new| texts.contains(&text.replace(old, new));
+        assert!(has(">", ">=") && has("1", "2"));
+        assert!(!has(">", "<") && !has("'a'", "'b'") && !has("n)", "n + 1)"));
+    }
+
+    #[test]
     fn an_edit_that_may_leave_a_loop_endless_is_no_sidestep() {
         let edit = &edits_of("print(n < 1)\n")[0];
         let trial = |verdict| Failure::of_file(verdict).trial;
